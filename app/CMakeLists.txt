@@ -1,0 +1,17 @@
+add_executable(countertop-cli
+    cli/main.cpp cli/control.cpp cli/export_command.cpp cli/record_command.cpp cli/setup_commands.cpp)
+target_link_libraries(countertop-cli PRIVATE engine_capture engine_formats engine_helper CLI11::CLI11)
+set_target_properties(countertop-cli PROPERTIES UNITY_BUILD ON)
+set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+install(TARGETS countertop-cli)
+
+if(COUNTERTOP_WINDOW)
+    add_executable(countertop window/main.cpp)
+    target_link_libraries(countertop PRIVATE ui)
+    install(TARGETS countertop)
+
+    add_executable(countertop-demo demo/main.cpp)
+    target_link_libraries(countertop-demo PRIVATE project_settings Threads::Threads)
+    target_compile_options(countertop-demo PRIVATE -O1 -g -fno-optimize-sibling-calls)
+    install(TARGETS countertop-demo DESTINATION ${COUNTERTOP_LIBEXEC})
+endif()

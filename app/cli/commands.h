@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/analysis/samples.h"
+#include "engine/setup/host.h"
+
+/// The commands of countertop-cli. Each returns the program's exit status.
+namespace ctop::cli {
+
+inline constexpr int done = 0;
+inline constexpr int failed = 1;
+inline constexpr int wrongUsage = 2;
+
+struct MeasureOptions {
+    std::vector<std::string> counted;
+    std::vector<std::string> sampled;
+    std::vector<std::string> metrics;
+    std::optional<std::uint64_t> frequency;
+    std::optional<std::uint64_t> period;
+    std::optional<double> intervalMilliseconds;
+    std::optional<int> withheldSlots;
+    std::string configPath;
+    std::string preset;
+    bool noSample = false;
+    bool noCount = false;
+    bool noThreadCounters = false;
+};
+
+struct RecordOptions {
+    MeasureOptions measure;
+    Target target;
+    std::string outputPath;
+    std::string controlPath;
+    std::optional<double> durationSeconds;
+    bool elevate = false;
+};
+
+struct ExportOptions {
+    std::string sessionPath;
+    std::string format;
+    std::string outputPath;
+    std::string event;
+    std::optional<double> fromSeconds;
+    std::optional<double> toSeconds;
+    std::vector<int> tids;
+    std::vector<int> cpus;
+    Weight weight = Weight::Period;
+};
+
+int record(const RecordOptions& options);
+int exportSession(const ExportOptions& options);
+int list(const std::string& pattern, const std::string& model, bool json, bool elevate);
+int info(bool json, bool elevate);
+int plan(const RecordOptions& options, bool json, const std::string& saveConfigPath);
+
+/// Prints the error, with the way to more access if that would help.
+int report(const Error& error);
+/// Through the helper if `elevate`.
+[[nodiscard]] Result<std::shared_ptr<const Host>> openHost(bool elevate);
+/// The config file or preset, changed by the other options.
+[[nodiscard]] Result<Config> configFrom(const MeasureOptions& options, const Host& host);
+
+} // namespace ctop::cli

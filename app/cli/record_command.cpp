@@ -1,0 +1,146 @@
+#include "app/cli/commands.h"
+#include "app/cli/control.h"
+#include "engine/analysis/threads.h"
+#include "engine/base/files.h"
+#include "engine/base/text.h"
+
+#include <sys/signalfd.h>
+
+#include <csignal>
+#include <filesystem>
+
+namespace ctop::cli {
+namespace {
+
+/// Blocks the signals that stop a recording, in this and all later threads, and delivers them by descriptor.
+Descriptor takeOverSignals() {
+    sigset_t signals{};
+    sigemptyset(&signals);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        sigaddset(&signals, signal);
+    }
+    Descriptor stops(::signalfd(-1, &signals, SFD_CLOEXEC));
+    sigaddset(&signals, SIGXFSZ); // A file size limit is then an error like a full disk.
+    sigaddset(&signals, SIGPIPE);
+    ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    return stops;
+}
+
+Result<Descriptor> openControl(const std::string& path) {
+    if (path.empty() || path == "-") {
+        return Descriptor(path.empty() ? -1 : ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
+    }
+    // Holding a pipe's writing end as well lets writers come and go.
+    std::error_code unknown;
+    return openFile(path, std::filesystem::is_fifo(path, unknown) ? O_RDWR : O_RDONLY);
+}
+
+class Progress {
+public:
+    explicit Progress(const Recorder& recorder) : recorder_(recorder) {}
+
+    void show() {
+        const Snapshot session = recorder_.snapshot();
+        if (!session) {
+            return;
+        }
+        if (!std::exchange(announced_, true)) {
+            std::vector<std::string> sampled;
+            for (const Source& source : session->sources) {
+                sampled.push_back(source.frequency > 0
+                                      ? fmt::format("{} at {} Hz", source.event, source.frequency)
+                                      : fmt::format("{} every {}", source.event, source.period));
+            }
+            fmt::print(stderr, "Recording {}{}{}.\n", session->origin.target,
+                       sampled.empty() ? "" : ", sampling ", fmt::join(sampled, " and "));
+        }
+        for (; noticesShown_ < session->notices.size(); ++noticesShown_) {
+            const Notice& notice = session->notices[noticesShown_];
+            fmt::print(stderr, "{}{}{}\n", notice.severity == Severity::Problem ? "warning: " : "",
+                       notice.text,
+                       notice.severity == Severity::NeedsAccess ? " For full access, pass --elevate." : "");
+        }
+    }
+
+    [[nodiscard]] bool announced() const { return announced_; }
+
+private:
+    const Recorder& recorder_;
+    bool announced_ = false;
+    std::size_t noticesShown_ = 0;
+};
+
+/// False once there is no more to read.
+bool obeyInput(Recorder& recorder, int control, std::string& pending) {
+    constexpr std::size_t longestLine = 1 << 20;
+    std::array<char, 4096> buffer{};
+    const ssize_t got = ::read(control, buffer.data(), buffer.size());
+    pending += got > 0 ? std::string_view(buffer.data(), static_cast<std::size_t>(got)) : "\n";
+    for (std::size_t end = 0; (end = pending.find('\n')) != std::string::npos; pending.erase(0, end + 1)) {
+        if (const std::string_view line = trim(std::string_view(pending).substr(0, end)); !line.empty()) {
+            const auto answer = obey(recorder, line);
+            std::string text = answer ? "ok " + *answer : "error " + answer.error().message;
+            std::ranges::replace(text, '\n', ' ');
+            std::ignore = writeAll(STDOUT_FILENO, fmt::format("{}\n", trim(text)));
+        }
+    }
+    return got > 0 && pending.size() < longestLine;
+}
+
+void follow(Recorder& recorder, int signals, int control) {
+    Progress progress(recorder);
+    std::array<pollfd, 3> waits{
+        {{recorder.finishedSignal(), POLLIN, 0}, {signals, POLLIN, 0}, {control, POLLIN, 0}}};
+    std::string pending;
+    while (waits[0].revents == 0) {
+        ::poll(waits.data(), waits.size(), progress.announced() ? 1000 : 10);
+        if (waits[1].revents != 0) {
+            recorder.stop();
+            waits[1].fd = -1;
+        }
+        if (waits[2].revents != 0 && !obeyInput(recorder, control, pending)) {
+            waits[2].fd = -1;
+        }
+        progress.show();
+    }
+}
+
+void printOutcome(const Session& session, const std::string& path) {
+    const SampleStatistics statistics = sampleStatistics(session, {});
+    const std::string samples = session.sources.empty()
+                                    ? ""
+                                    : fmt::format(", {} samples ({} lost, {} truncated)", statistics.samples,
+                                                  statistics.lost, statistics.truncated());
+    fmt::print(stderr, "Recorded {:.2f} s{} to {}.\n", toSeconds(session.duration), samples, path);
+    if (statistics.lost > 0) {
+        fmt::print(stderr,
+                   "warning: samples came faster than they could be read. Lower the rate with -F or -c.\n");
+    }
+    if (!session.sources.empty() && statistics.samples == 0) {
+        fmt::print(stderr, "warning: there are no samples, as the target was idle or ended too soon. Record "
+                           "for longer, or raise the rate with -F.\n");
+    }
+}
+
+} // namespace
+
+int record(const RecordOptions& options) {
+    const auto host = openHost(options.elevate);
+    const auto config = host ? configFrom(options.measure, **host) : fail(host.error());
+    const auto control = config ? openControl(options.controlPath) : fail(config.error());
+    if (!control) {
+        return report({control.error().message});
+    }
+    const Descriptor signals = takeOverSignals();
+    Recorder recorder(*host, {options.target, *config, options.outputPath,
+                              options.durationSeconds ? std::optional(fromSeconds(*options.durationSeconds))
+                                                      : std::nullopt});
+    follow(recorder, signals.get(), control->get());
+    if (const auto failure = recorder.status().failure) {
+        return report(options.elevate ? Error{failure->message} : *failure);
+    }
+    printOutcome(*recorder.snapshot(), options.outputPath);
+    return done;
+}
+
+} // namespace ctop::cli

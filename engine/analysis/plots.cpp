@@ -1,0 +1,276 @@
+#include "engine/analysis/plots.h"
+
+#include "engine/analysis/metrics.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace ctop {
+namespace {
+
+constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
+
+class Plotter {
+public:
+    Plotter(const Session& session, const std::vector<ThreadInfo>& threads, const PlotRequest& request)
+        : session_(session), threads_(threads), request_(request), runs_(countingRuns(session)),
+          first_(session.intervals.partitionPoint(
+              [&](const Interval& each) { return each.end <= request.view.begin; })),
+          end_(std::max(first_, session.intervals.partitionPoint(
+                                    [&](const Interval& each) { return each.begin < request.view.end; }))) {}
+
+    std::vector<std::vector<PlotLine>> run(const std::stop_token& stop) {
+        chooseKeys(stop);
+        tally(stop);
+        std::vector<std::vector<PlotLine>> plots;
+        for (std::size_t counter = 0; counter < session_.counters.size() && !stop.stop_requested();
+             ++counter) {
+            plots.push_back(counterLines(static_cast<CounterId>(counter)));
+        }
+        for (const Metric& metric : session_.metrics) {
+            plots.push_back(metricLines(MetricEvaluator(session_, metric)));
+        }
+        return plots;
+    }
+
+private:
+    [[nodiscard]] bool isSelected(const Series& series) const {
+        const Selection& selection = request_.selection;
+        return series.kind == SeriesKind::Cpu ? !selection.threads && selection.hasCpu(series.cpu)
+                                              : !selection.cpus && selection.has(series.thread);
+    }
+
+    [[nodiscard]] std::optional<std::int64_t> keyOf(const Series& series) const {
+        if (request_.breakdown == Breakdown::Total ||
+            (series.kind == SeriesKind::Cpu) != (request_.breakdown == Breakdown::Cpu)) {
+            return std::nullopt;
+        }
+        if (series.kind == SeriesKind::Cpu) {
+            return series.cpu == anyCpu ? std::nullopt : std::optional(series.cpu);
+        }
+        return request_.breakdown == Breakdown::Thread ? row(series.thread)
+                                                       : row(threads_[row(series.thread)].process);
+    }
+
+    /// Ranked by their largest share of any counter, so that a quiet thread with a spike of faults gets a
+    /// line.
+    void chooseKeys(const std::stop_token& stop) {
+        if (request_.breakdown == Breakdown::Total) {
+            return;
+        }
+        const Selection& selection = request_.selection;
+        std::map<std::int64_t, double> shares;
+        const std::vector<Totals> all = totalsOf(session_, threads_, {request_.view}, stop);
+        for (const Totals& totals : std::span(all).first(session_.counters.size())) {
+            const auto note = [&](std::size_t key, const Value& value) {
+                double& share = shares[static_cast<std::int64_t>(key)];
+                share = std::max(share, value.amount > 0 && totals.total.amount > 0
+                                            ? value.amount / totals.total.amount
+                                            : 0);
+            };
+            for (const auto& [cpu, value] : totals.cpus) {
+                if (request_.breakdown == Breakdown::Cpu && !selection.threads && selection.hasCpu(cpu)) {
+                    note(static_cast<std::size_t>(cpu), value);
+                }
+            }
+            for (const auto& [thread, value] : totals.threads) {
+                if (request_.breakdown != Breakdown::Cpu && !selection.cpus && selection.has(thread) &&
+                    value.known()) {
+                    const ProcessId process = threads_[row(thread)].process;
+                    request_.breakdown == Breakdown::Thread
+                        ? note(row(thread), value)
+                        : note(row(process), totals.processes.at(process));
+                }
+            }
+        }
+        std::ranges::transform(shares, std::back_inserter(keys_),
+                               [](const auto& entry) { return entry.first; });
+        std::ranges::stable_sort(keys_, std::greater(), [&](std::int64_t key) { return shares[key]; });
+        keys_.resize(std::min(keys_.size(), request_.mostLines));
+        std::ranges::sort(keys_);
+    }
+
+    [[nodiscard]] std::size_t totalLine() const { return keys_.size(); }
+    [[nodiscard]] std::size_t slot(CounterId counter, std::size_t line) const {
+        return row(counter) * (keys_.size() + 1) + line;
+    }
+
+    void tally(const std::stop_token& stop) {
+        tallies_.resize(session_.counters.size() * (keys_.size() + 1));
+        // A series can feed both a line of its own and the total.
+        std::vector<std::array<Tally*, 2>> targets;
+        const auto lineOf = [&](CounterId counter, std::size_t line) {
+            tallies_[slot(counter, line)].resize(end_ - first_);
+            return tallies_[slot(counter, line)].data();
+        };
+        for (const Series& series : session_.series) {
+            const auto key = isSelected(series) ? keyOf(series) : std::nullopt;
+            const auto line =
+                static_cast<std::size_t>(std::ranges::find(keys_, key.value_or(-1)) - keys_.begin());
+            const bool inTotal =
+                isSelected(series) && (series.kind == SeriesKind::Cpu || request_.selection.threads);
+            targets.push_back({line < keys_.size() ? lineOf(series.counter, line) : nullptr,
+                               inTotal ? lineOf(series.counter, totalLine()) : nullptr});
+        }
+        for (std::size_t next = 0; next < session_.counts.size() && !stop.stop_requested();) {
+            const auto counts = session_.counts.run(next, session_.counts.size());
+            next += counts.size();
+            for (const Count& count : counts) {
+                for (Tally* line : targets[row(count.series)]) {
+                    if (line != nullptr) {
+                        spread(count, line);
+                    }
+                }
+            }
+        }
+    }
+
+    void spread(const Count& count, Tally* line) const {
+        const auto& intervals = session_.intervals;
+        for (std::size_t at = std::max<std::size_t>(count.firstInterval, first_);
+             at <= count.lastInterval && at < end_; ++at) {
+            line[at - first_].add(count, count.firstInterval == count.lastInterval
+                                             ? 1
+                                             : toSeconds(intervals[at].length()) /
+                                                   toSeconds(intervals[count.lastInterval].end -
+                                                             intervals[count.firstInterval].begin));
+        }
+    }
+
+    [[nodiscard]] Value valueAt(CounterId counter, std::size_t line, std::size_t interval) const {
+        const std::vector<Tally>& tallies = tallies_[slot(counter, line)];
+        const bool counting = std::ranges::any_of(runs_[row(counter)], [&](const auto& run) {
+            return run.first <= interval && interval < run.second;
+        });
+        if (!counting || tallies.empty()) {
+            return {.missing = Missing::NotCounting};
+        }
+        return tallies[interval - first_].value(session_.counters[counter]);
+    }
+
+    /// Blanks the times at which the line's thread was not alive or its CPU not online.
+    void maskAbsence(std::size_t line, std::vector<double>& values) const {
+        const auto blank = [&](TimeRange range, bool wholly) {
+            const auto& intervals = session_.intervals;
+            const std::size_t from = intervals.partitionPoint(
+                [&](const Interval& each) { return (wholly ? each.begin : each.end - 1) < range.begin; });
+            for (std::size_t at = std::max(from, first_);
+                 at < end_ &&
+                 (wholly ? intervals[at].end : intervals[at].begin + intervals[at].length() / 2) <= range.end;
+                 ++at) {
+                values[at - first_] = values[at - first_] > 0 && wholly ? values[at - first_] : noValue;
+            }
+        };
+        if (request_.breakdown == Breakdown::Thread) {
+            const TimeRange life = threads_[static_cast<std::size_t>(keys_[line])].life;
+            blank({0, life.begin}, true);
+            blank({life.end}, true);
+        }
+        for (const Gap& gap : session_.gaps) {
+            if (request_.breakdown == Breakdown::Cpu && gap.kind == GapKind::CpuOffline &&
+                gap.cpu == keys_[line]) {
+                blank({gap.begin, gap.end}, false);
+            }
+        }
+    }
+
+    template <class ValueAt>
+    [[nodiscard]] std::vector<double> valuesOf(std::size_t line, ValueAt valueAt) const {
+        std::vector<double> values(end_ - first_);
+        for (std::size_t at = first_; at < end_; ++at) {
+            const Value value = valueAt(at, session_.intervals[at].length());
+            values[at - first_] = value.known() ? value.amount : noValue;
+        }
+        if (line != totalLine()) {
+            maskAbsence(line, values);
+        }
+        return values;
+    }
+
+    [[nodiscard]] std::vector<PlotLine> counterLines(CounterId counter) const {
+        const auto rates = [&](std::size_t line) {
+            return valuesOf(line, [&](std::size_t at, Nanos length) {
+                Value value = valueAt(counter, line, at);
+                value.amount /= toSeconds(length);
+                return value;
+            });
+        };
+        std::vector<PlotLine> lines;
+        const std::vector<double> total = rates(totalLine());
+        std::vector<double> rest = total;
+        for (std::size_t line = 0; line < keys_.size(); ++line) {
+            const std::vector<double> values = rates(line);
+            std::ranges::transform(rest, values, rest.begin(), [](double whole, double part) {
+                return std::isnan(part) || std::isnan(whole) ? whole : std::max(0.0, whole - part);
+            });
+            lines.push_back(reduce(keys_[line], values));
+        }
+        // Threads and totals are read a moment apart, which leaves a trace that means nothing.
+        const auto sum = [](const std::vector<double>& values) {
+            return std::accumulate(values.begin(), values.end(), 0.0,
+                                   [](double so, double next) { return std::isnan(next) ? so : so + next; });
+        };
+        if (keys_.empty() || sum(rest) > sum(total) / 200) {
+            lines.push_back(reduce(PlotLine::everything, rest));
+        }
+        return lines;
+    }
+
+    [[nodiscard]] std::vector<PlotLine> metricLines(const MetricEvaluator& metric) const {
+        std::vector<PlotLine> lines;
+        for (std::size_t line = 0; line < std::max<std::size_t>(1, keys_.size()); ++line) {
+            lines.push_back(reduce(keys_.empty() ? PlotLine::everything : keys_[line],
+                                   valuesOf(line, [&](std::size_t at, Nanos length) {
+                                       return metric.evaluate(
+                                           [&](CounterId counter) { return valueAt(counter, line, at); },
+                                           length);
+                                   })));
+        }
+        return lines;
+    }
+
+    [[nodiscard]] PlotLine reduce(std::int64_t key, const std::vector<double>& values) const {
+        PlotLine line{key, {}, {}};
+        const auto add = [&](std::size_t index) {
+            line.seconds.push_back(toSeconds(session_.intervals[first_ + index].begin));
+            line.values.push_back(values[index]);
+        };
+        const std::size_t perColumn = values.size() / std::max<std::size_t>(1, request_.columns) + 1;
+        for (std::size_t begin = 0; begin < values.size(); begin += perColumn) {
+            std::size_t lowest = begin;
+            std::size_t highest = begin;
+            for (std::size_t index = begin; index < std::min(begin + perColumn, values.size()); ++index) {
+                lowest = std::isnan(values[index]) || values[index] < values[lowest] ? index : lowest;
+                highest = std::isnan(values[highest]) || values[index] > values[highest] ? index : highest;
+            }
+            add(std::min(lowest, highest));
+            if (lowest != highest) {
+                add(std::max(lowest, highest));
+            }
+        }
+        if (!values.empty()) {
+            line.seconds.push_back(toSeconds(session_.intervals[end_ - 1].end));
+            line.values.push_back(line.values.back());
+        }
+        return line;
+    }
+
+    const Session& session_;
+    const std::vector<ThreadInfo>& threads_;
+    const PlotRequest& request_;
+    CountingRuns runs_;
+    std::size_t first_;
+    std::size_t end_;
+    std::vector<std::int64_t> keys_;
+    std::vector<std::vector<Tally>>
+        tallies_; ///< By counter and line, then by interval; empty if nothing feeds it.
+};
+
+} // namespace
+
+std::vector<std::vector<PlotLine>> plotsOf(const Session& session, const std::vector<ThreadInfo>& threads,
+                                           const PlotRequest& request, const std::stop_token& stop) {
+    return Plotter(session, threads, request).run(stop);
+}
+
+} // namespace ctop

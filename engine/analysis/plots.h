@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/analysis/totals.h"
+
+namespace ctop {
+
+enum class Breakdown { Total, Cpu, Thread, Process };
+
+struct PlotRequest {
+    TimeRange view;
+    Breakdown breakdown = Breakdown::Total;
+    Selection selection{}; ///< Its threads and CPUs narrow the plots; its time does not.
+    std::size_t columns = 1000;
+    std::size_t mostLines = 10;
+};
+
+/// Each value holds from its time until the next. NaN is a gap.
+struct PlotLine {
+    static constexpr std::int64_t everything = -1; ///< The total, or in a breakdown all that has no line.
+
+    std::int64_t key = everything; ///< A CPU, ThreadId or ProcessId.
+    std::vector<double> seconds;
+    std::vector<double> values; ///< A counter's rate per second, or a metric's value.
+};
+
+/// The lines of each counter and then of each metric: the same, busiest, CPUs or threads in all of them.
+/// Where readings are denser than columns, each column keeps its lowest and highest, so no spike is averaged
+/// away.
+[[nodiscard]] std::vector<std::vector<PlotLine>> plotsOf(const Session& session,
+                                                         const std::vector<ThreadInfo>& threads,
+                                                         const PlotRequest& request,
+                                                         const std::stop_token& stop = {});
+
+} // namespace ctop

@@ -1,0 +1,103 @@
+#include "engine/analysis/samples.h"
+
+#include "engine/analysis/totals.h"
+
+namespace ctop {
+namespace {
+
+std::size_t firstSampleFrom(const Session& session, Nanos time) {
+    return session.samples.partitionPoint([&](const Sample& sample) { return sample.time < time; });
+}
+
+template <class Visit>
+void forEachSample(const Session& session, const Selection& selection, const std::stop_token& stop,
+                   Visit visit) {
+    std::vector<char> threadWanted(selection.threads ? session.threads.size() : 0);
+    for (std::size_t thread = 0; thread < threadWanted.size(); ++thread) {
+        threadWanted[thread] = selection.has(static_cast<ThreadId>(thread)) ? 1 : 0;
+    }
+    const bool everyone = !selection.threads && !selection.cpus;
+    const std::size_t end = firstSampleFrom(session, selection.time.end);
+    for (std::size_t next = firstSampleFrom(session, selection.time.begin);
+         next < end && !stop.stop_requested();) {
+        const auto samples = session.samples.run(next, end);
+        next += samples.size();
+        for (const Sample& sample : samples) {
+            if (everyone || ((!selection.threads || threadWanted[row(sample.thread)] != 0) &&
+                             selection.hasCpu(sample.cpu))) {
+                visit(sample);
+            }
+        }
+    }
+}
+
+} // namespace
+
+SampleStatistics sampleStatistics(const Session& session, const Selection& selection,
+                                  std::optional<SourceId> source, const std::stop_token& stop) {
+    std::array<std::uint64_t, row(StackStatus::Last) + 1> byStatus{};
+    forEachSample(session, selection, stop, [&](const Sample& sample) {
+        byStatus[row(sample.status)] += !source || sample.source == *source ? 1U : 0U;
+    });
+    SampleStatistics statistics{0, byStatus[row(StackStatus::TooDeep)],
+                                byStatus[row(StackStatus::NoUnwindData)],
+                                byStatus[row(StackStatus::Dropped)]};
+    statistics.samples = byStatus[row(StackStatus::Complete)] + statistics.truncated();
+    for (const Gap& gap : session.gaps) {
+        const bool touches =
+            gap.begin < selection.time.end && gap.end >= selection.time.begin && selection.hasCpu(gap.cpu);
+        statistics.lost += touches ? gap.lost : 0;
+    }
+    return statistics;
+}
+
+std::vector<std::uint64_t> stackWeights(const Session& session, const Selection& selection, SourceId source,
+                                        Weight weight, const std::stop_token& stop) {
+    std::vector<std::uint64_t> weights(session.stacks.size());
+    forEachSample(session, selection, stop, [&](const Sample& sample) {
+        if (sample.source == source) {
+            weights[row(sample.stack)] += weight == Weight::Period ? sample.period : 1;
+        }
+    });
+    return weights;
+}
+
+std::uint64_t unsampledTime(const Session& session, const Selection& selection, SourceId source,
+                            const std::stop_token& stop) {
+    const Source& sampled = session.sources[source];
+    const auto& intervals = session.intervals;
+    // Only whole intervals are compared: how time was spread within one is not known.
+    const std::size_t first =
+        intervals.partitionPoint([&](const Interval& each) { return each.begin < selection.time.begin; });
+    const std::size_t end =
+        intervals.partitionPoint([&](const Interval& each) { return each.end <= selection.time.end; });
+    if (sampled.clock < 0 || first >= end) {
+        return 0;
+    }
+    Selection whole = selection;
+    whole.time = {intervals[first].begin, intervals[end - 1].end};
+    const Value counted =
+        totalsOf(session, describeThreads(session), whole, stop)[static_cast<std::size_t>(sampled.clock)]
+            .total;
+    double missing = counted.known() ? counted.amount : 0;
+    forEachSample(session, whole, stop, [&](const Sample& sample) {
+        missing -= sample.source == source ? static_cast<double>(sample.period) : 0;
+    });
+    const double period = sampled.frequency > 0 ? 1e9 / static_cast<double>(sampled.frequency)
+                                                : static_cast<double>(sampled.period);
+    const double rounding = std::max(10 * period, counted.amount / (sampled.userOnly ? 100 : 20));
+    return missing > rounding ? static_cast<std::uint64_t>(missing) : 0;
+}
+
+std::vector<double> sampleDensity(const Session& session, TimeRange range, std::size_t columns) {
+    const Nanos width = range.length() / static_cast<Nanos>(columns) + 1;
+    std::vector<double> density;
+    for (Nanos begin = range.begin; density.size() < columns; begin += width) {
+        density.push_back(
+            static_cast<double>(firstSampleFrom(session, begin + width) - firstSampleFrom(session, begin)) /
+            toSeconds(width));
+    }
+    return density;
+}
+
+} // namespace ctop

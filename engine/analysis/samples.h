@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/analysis/selection.h"
+
+#include <stop_token>
+
+namespace ctop {
+
+enum class Weight { Period, Samples };
+
+struct SampleStatistics {
+    std::uint64_t samples = 0;
+    std::uint64_t tooDeep = 0;
+    std::uint64_t noUnwindData = 0;
+    std::uint64_t dropped = 0;
+    std::uint64_t lost = 0; ///< In losses that touch the selection, whatever their thread and event.
+
+    [[nodiscard]] std::uint64_t truncated() const { return tooDeep + noUnwindData + dropped; }
+};
+
+/// Of one sampled event, or of all.
+[[nodiscard]] SampleStatistics sampleStatistics(const Session& session, const Selection& selection,
+                                                std::optional<SourceId> source = {},
+                                                const std::stop_token& stop = {});
+
+/// The cost of the samples that end in each stack, by StackId.
+[[nodiscard]] std::vector<std::uint64_t> stackWeights(const Session& session, const Selection& selection,
+                                                      SourceId source, Weight weight,
+                                                      const std::stop_token& stop = {});
+
+/// The CPU time that was counted but that no sample stands for: kernel mode without access to it, threads
+/// shorter than the period, and lost samples. 0 unless it is clearly more than rounding.
+[[nodiscard]] std::uint64_t unsampledTime(const Session& session, const Selection& selection, SourceId source,
+                                          const std::stop_token& stop = {});
+
+/// Samples a second in each of `columns` equal parts of the range.
+[[nodiscard]] std::vector<double> sampleDensity(const Session& session, TimeRange range, std::size_t columns);
+
+} // namespace ctop

@@ -1,0 +1,189 @@
+#include "engine/analysis/totals.h"
+
+#include "engine/analysis/metrics.h"
+
+namespace ctop {
+namespace {
+
+TimeRange spanOf(const Session& session, std::size_t firstInterval, std::size_t lastInterval) {
+    return {session.intervals[firstInterval].begin, session.intervals[lastInterval].end};
+}
+
+std::vector<Tally> tallySeries(const Session& session, TimeRange range, const std::stop_token& stop) {
+    std::vector<Tally> tallies(session.series.size());
+    const std::size_t first =
+        session.intervals.partitionPoint([&](const Interval& each) { return each.end <= range.begin; });
+    const std::size_t end =
+        session.intervals.partitionPoint([&](const Interval& each) { return each.begin < range.end; });
+    for (std::size_t next = 0; next < session.counts.size() && !stop.stop_requested();) {
+        const auto counts = session.counts.run(next, session.counts.size());
+        next += counts.size();
+        for (const Count& count : counts) {
+            if (count.firstInterval > first && count.lastInterval + 1 < end) {
+                tallies[row(count.series)].add(count);
+            } else if (count.lastInterval >= first && count.firstInterval < end) {
+                const TimeRange span = spanOf(session, count.firstInterval, count.lastInterval);
+                tallies[row(count.series)].add(count,
+                                               toSeconds(span.overlap(range)) / toSeconds(span.length()));
+            }
+        }
+    }
+    return tallies;
+}
+
+struct ThreadTally {
+    Tally tally;
+    bool hasPart = false;
+    bool hasRest = false;
+};
+
+struct CounterTallies {
+    std::map<int, Tally> cpus;
+    std::map<ThreadId, ThreadTally> threads;
+};
+
+/// Values that are unknown leave the sum a lower bound.
+void addTo(Value& sum, const Value& part) {
+    if (!sum.known()) {
+        const bool incomplete = sum.partial;
+        sum = part;
+        sum.partial = part.partial || incomplete || !part.known();
+    } else if (part.known()) {
+        sum = {sum.amount + part.amount, Missing::No, std::min(sum.share, part.share),
+               sum.partial || part.partial};
+    } else {
+        sum.partial = true;
+    }
+}
+
+void breakDown(const Counter& counter, const CounterTallies& tallies, const std::vector<ThreadInfo>& threads,
+               TimeRange range, Totals& totals) {
+    for (const auto& [cpu, tally] : tallies.cpus) {
+        if (cpu != anyCpu) {
+            totals.cpus[cpu] = tally.value(counter);
+        }
+    }
+    for (std::size_t index = 0; index < threads.size(); ++index) {
+        const ThreadInfo& thread = threads[index];
+        const auto found = tallies.threads.find(static_cast<ThreadId>(index));
+        Value value{.missing = Missing::NoOwnCounter};
+        if (found != tallies.threads.end()) {
+            value = found->second.tally.value(counter);
+            value.partial = found->second.hasPart && !found->second.hasRest;
+        }
+        const bool alive = thread.life.begin <= range.end && thread.life.end >= range.begin;
+        if (value.amount > 0 || (alive && (thread.tid != 0 || value.known()))) {
+            totals.threads.emplace_hint(totals.threads.end(), static_cast<ThreadId>(index), value);
+            addTo(totals.processes.try_emplace(thread.process, Value{.missing = Missing::NoOwnCounter})
+                      .first->second,
+                  value);
+        }
+    }
+}
+
+void sumUp(const Counter& counter, const CounterTallies& tallies, const Selection& selection,
+           Totals& totals) {
+    if (selection.cpus && (selection.threads || tallies.cpus.contains(anyCpu))) {
+        totals.total = {.missing = Missing::NotSplit};
+        return;
+    }
+    if (selection.threads) {
+        totals.total = {.missing = Missing::NotCounting};
+        for (const auto& [thread, value] : totals.threads) {
+            if (selection.has(thread)) {
+                addTo(totals.total, value);
+            }
+        }
+        return;
+    }
+    Tally sum;
+    bool any = !selection.cpus;
+    for (const auto& [cpu, tally] : tallies.cpus) {
+        if (selection.hasCpu(cpu)) {
+            sum += tally;
+            any = true;
+        }
+    }
+    totals.total = any ? sum.value(counter) : Value{.missing = Missing::NotCounting};
+    if (!selection.cpus) {
+        totals.unattributed = totals.total;
+        for (const auto& [thread, value] : totals.threads) {
+            totals.unattributed.amount -= value.known() ? value.amount : 0;
+        }
+    }
+}
+
+template <class Key>
+void evaluateEach(const MetricEvaluator& metric, const std::vector<Totals>& counters,
+                  std::map<Key, Value> Totals::*part, Totals& totals) {
+    for (const auto& entry : counters[row(metric.inputs().front())].*part) {
+        (totals.*part)[entry.first] = metric.evaluate(
+            [&](CounterId counter) {
+                const auto& values = counters[row(counter)].*part;
+                return values.contains(entry.first) ? values.at(entry.first)
+                                                    : Value{.missing = Missing::NotSplit};
+            },
+            totals.time);
+    }
+}
+
+Totals totalsOfMetric(const MetricEvaluator& metric, const std::vector<Totals>& counters) {
+    Totals totals;
+    for (const CounterId input : metric.inputs()) {
+        totals.time = counters[row(input)].time;
+        totals.userOnly = totals.userOnly || counters[row(input)].userOnly;
+    }
+    totals.total =
+        metric.evaluate([&](CounterId counter) { return counters[row(counter)].total; }, totals.time);
+    if (!metric.inputs().empty()) {
+        evaluateEach(metric, counters, &Totals::threads, totals);
+        evaluateEach(metric, counters, &Totals::processes, totals);
+        evaluateEach(metric, counters, &Totals::cpus, totals);
+    }
+    return totals;
+}
+
+} // namespace
+
+std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInfo>& threads,
+                             const Selection& selection, const std::stop_token& stop) {
+    const std::vector<Tally> bySeries = tallySeries(session, selection.time, stop);
+    std::vector<CounterTallies> byCounter(session.counters.size());
+    for (std::size_t index = 0; index < bySeries.size(); ++index) {
+        const Series& series = session.series.at(index);
+        CounterTallies& tallies = byCounter[row(series.counter)];
+        if (series.kind == SeriesKind::Cpu) {
+            tallies.cpus[series.cpu] += bySeries[index];
+            continue;
+        }
+        ThreadTally& thread = tallies.threads[series.thread];
+        thread.tally += bySeries[index];
+        thread.hasPart = thread.hasPart || series.kind == SeriesKind::ThreadPart;
+        thread.hasRest = thread.hasRest || series.kind == SeriesKind::ThreadRest;
+    }
+
+    const CountingRuns runs = countingRuns(session);
+    const bool locked = selection.time.begin < unlockedAt(session);
+    std::vector<Totals> all(byCounter.size());
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const Counter& counter = session.counters.at(index);
+        Totals& totals = all[index];
+        totals.userOnly = counter.userOnly && locked;
+        for (const auto& [first, end] : runs[index]) {
+            totals.time += spanOf(session, first, end - 1).overlap(selection.time);
+        }
+        if (totals.time == 0 || !counter.unavailable.empty()) {
+            totals.total = totals.unattributed = {.missing = totals.time == 0 ? Missing::NotCounting
+                                                                              : Missing::Unavailable};
+            continue;
+        }
+        breakDown(counter, byCounter[index], threads, selection.time, totals);
+        sumUp(counter, byCounter[index], selection, totals);
+    }
+    for (const Metric& metric : session.metrics) {
+        all.push_back(totalsOfMetric(MetricEvaluator(session, metric), all));
+    }
+    return all;
+}
+
+} // namespace ctop

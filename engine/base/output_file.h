@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/base/descriptor.h"
+#include "engine/base/result.h"
+
+#include <string>
+
+namespace ctop {
+
+/// A private file (mode 0600) that takes its name only on `commit`, so that work which fails early
+/// leaves an earlier file of that name alone.
+class OutputFile {
+public:
+    enum class Earlier { Replace, KeepAsOld };
+
+    [[nodiscard]] static Result<OutputFile> create(const std::string& path);
+    OutputFile(OutputFile&&) noexcept = default;
+    OutputFile& operator=(OutputFile&&) = delete;
+    ~OutputFile();
+
+    /// Writing may go on afterwards.
+    [[nodiscard]] Result<> commit(Earlier earlier);
+    [[nodiscard]] int fd() const { return file_.get(); }
+    [[nodiscard]] const std::string& path() const { return path_; }
+
+private:
+    OutputFile() = default;
+
+    Descriptor file_;
+    std::string path_;
+    std::string temporary_; ///< Empty once committed, and for devices and pipes.
+};
+
+} // namespace ctop

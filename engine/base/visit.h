@@ -1,0 +1,16 @@
+#pragma once
+
+#include <variant>
+
+namespace ctop {
+
+/// Joins lambdas into one visitor for std::visit.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace ctop

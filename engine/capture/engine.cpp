@@ -1,0 +1,176 @@
+#include "engine/capture/engine.h"
+
+#include "engine/base/text.h"
+#include "engine/setup/target_check.h"
+
+#include <sys/utsname.h>
+
+namespace ctop {
+namespace {
+
+/// How long a new thread or mapping may go unnoticed. Waking for each would mean waking for each switch too.
+constexpr Nanos longestSleep = 10 * millisecond;
+
+bool namesVariables(const Config& config) {
+    return std::ranges::any_of(config.counters, [](const CounterConfig& counter) {
+        const auto spec = parseEventSpec(counter.event);
+        return spec && spec->form == EventSpec::Form::Breakpoint && !parseDecimalOrHex(spec->name);
+    });
+}
+
+Origin originOf(std::string target) {
+    utsname system{};
+    ::uname(&system);
+    return {std::move(target), system.nodename, system.release, system.machine, now(CLOCK_REALTIME), now()};
+}
+
+} // namespace
+
+Engine::Engine(const Host& host, RecordingRequest request)
+    : request_(std::move(request)), capture_(host.kernel()) {}
+
+Result<> Engine::launch() {
+    if (request_.target.kind != Target::Kind::Command) {
+        return {};
+    }
+    heldBeforeExec_ = !namesVariables(request_.config);
+    const auto hold = heldBeforeExec_ ? LaunchedProgram::Hold::BeforeExec : LaunchedProgram::Hold::AfterExec;
+    return LaunchedProgram::start(request_.target.command, hold).map([&](auto program) {
+        launched_ = std::move(program);
+    });
+}
+
+Result<> Engine::start(const Host& host, std::function<void(Error)> onWriteFailure) {
+    Target& target = request_.target;
+    Result<> ready = ctop::checkTarget(target);
+    if (ready && !request_.outputPath.empty()) {
+        ready = OutputFile::create(request_.outputPath).map([&](OutputFile file) {
+            output_.emplace(std::move(file));
+        });
+    }
+    ready = ready.and_then([&] { return launch(); });
+    if (!ready) {
+        return ready;
+    }
+    // Before its exec, a launched process still shows our own symbols.
+    const std::vector<pid_t> ids = launched_ ? std::vector{launched_->pid()} : target.ids;
+    target.ids = heldBeforeExec_ ? std::vector<pid_t>() : ids;
+    Plan plan = host.plan(request_.config, target);
+    plan.target.ids = target.ids = ids;
+    for (const pid_t id : ids) {
+        watch_.add(id, target.kind == Target::Kind::Threads);
+    }
+    std::string title = describe(target);
+    if (const auto reserved = capture_.reserve(std::move(plan), true, heldBeforeExec_); !reserved) {
+        return fail(reserved.error());
+    }
+
+    const Origin origin = originOf(std::move(title));
+    Reservation& first = *capture_.find(ReservationId{1});
+    if (!heldBeforeExec_) {
+        first.setRunning(true);
+    }
+    ready = launched_ ? launched_->release() : Result<>();
+    ready = ready.and_then(
+        [&] { return output_ ? output_->commit(OutputFile::Earlier::KeepAsOld) : Result<>(); });
+    if (!ready) {
+        return ready;
+    }
+    pipeline_ = std::make_shared<Pipeline>(origin, output_ ? output_->fd() : -1, std::move(onWriteFailure));
+    start_ = origin.monotonicStart;
+    nextReading_ = start_ + request_.config.interval;
+    capture_.begin(pipeline_->queue(), start_);
+    if (heldBeforeExec_) {
+        first.noteStartedByExec();
+    }
+    capture_.flush(true);
+    return {};
+}
+
+void Engine::step(int doorbell) {
+    const Nanos end = request_.duration ? start_ + *request_.duration : std::numeric_limits<Nanos>::max();
+    pollEntries_.assign(1, {doorbell, POLLIN, 0});
+    watch_.addPollEntries(pollEntries_);
+    const auto watched = static_cast<std::ptrdiff_t>(pollEntries_.size());
+    capture_.addPollEntries(pollEntries_);
+    const timespec sleep =
+        toTimespec(std::clamp<Nanos>(std::min(nextReading_, end) - now(), 0, longestSleep + millisecond / 2));
+    ::ppoll(pollEntries_.data(), pollEntries_.size(), &sleep, nullptr);
+
+    const bool exits = std::any_of(pollEntries_.begin() + 1, pollEntries_.begin() + watched,
+                                   [](const pollfd& entry) { return entry.revents != 0; });
+    if (exits || now() >= nextTargetCheck_) {
+        checkTarget();
+    }
+    stopping_ = stopping_ || now() >= end;
+    if (stopping_) {
+        return;
+    }
+    const Nanos interval = request_.config.interval;
+    const bool due = now() >= nextReading_;
+    if (due && !capture_.running().empty()) {
+        capture_.read(false);
+    } else {
+        capture_.drain();
+    }
+    // Readings that were missed are skipped, so that the rest stay on their grid.
+    nextReading_ += due ? ((now() - nextReading_) / interval + 1) * interval : 0;
+    capture_.flush(due && interval >= 50 * millisecond);
+}
+
+void Engine::checkTarget() {
+    nextTargetCheck_ = now() + 100 * millisecond;
+    if (watch_.lastHasExited()) {
+        stopping_ = true;
+        const auto outcome = launched_ ? launched_->outcome() : std::nullopt;
+        ending_ = outcome ? fmt::format("The program {}.", *outcome) : "The target has exited.";
+        capture_.notify(Severity::Note, ending_);
+    }
+}
+
+void Engine::finish() {
+    if (pipeline_) {
+        capture_.finish();
+        pipeline_->finish();
+    }
+    launched_.reset();
+}
+
+Result<> Engine::attach(pid_t pid) {
+    if (request_.target.watchesCpus()) {
+        return fail("This recording covers whole CPUs, so single processes cannot be added to it.");
+    }
+    const Target added{.kind = request_.target.kind == Target::Kind::Threads ? Target::Kind::Threads
+                                                                             : Target::Kind::Processes,
+                       .ids = {pid}};
+    return ctop::checkTarget(added).and_then([&] { return capture_.attach(pid); }).map([&] {
+        watch_.add(pid, added.kind == Target::Kind::Threads);
+        capture_.notify(Severity::Note, fmt::format("Attached to {} here.", describe(added)));
+    });
+}
+
+Result<> Engine::detach(pid_t pid) {
+    const std::vector<pid_t> ids = watch_.ids();
+    if (std::ranges::count(ids, pid) == 0) {
+        return fail("{} is not attached.", pid);
+    }
+    if (ids.size() == 1) {
+        return fail("{} is the only one attached. Stop the recording instead.", pid);
+    }
+    capture_.detach(pid);
+    watch_.remove(pid);
+    capture_.notify(Severity::Note, fmt::format("Detached from {} here.", describe({.ids = {pid}})));
+    return {};
+}
+
+void Engine::report(RecorderStatus& status) const {
+    using Phase = RecorderStatus::Phase;
+    status.phase = stopping_ ? Phase::Finishing : capture_.paused() ? Phase::Paused : Phase::Recording;
+    status.started = true;
+    status.ending = ending_;
+    status.target = request_.target;
+    status.target.ids = watch_.ids();
+    capture_.report(status);
+}
+
+} // namespace ctop

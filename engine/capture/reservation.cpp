@@ -1,0 +1,293 @@
+#include "engine/capture/reservation.h"
+
+#include "engine/base/files.h"
+#include "engine/capture/cpu_scope.h"
+#include "engine/setup/target_check.h"
+
+namespace ctop {
+
+Reservation::Reservation(ReservationId id, ScopeContext context, bool followsTarget)
+    : id_(id), context_(std::move(context)), followsTarget_(followsTarget),
+      scope_(ctop::describe(plan().target)), offsets_(plan().events.size()) {}
+
+Result<> Reservation::open(std::size_t& counterCount, std::size_t& sourceCount) {
+    const std::size_t counters = plan().config.countedEvents().size();
+    if (sourceCount + plan().events.size() - counters > std::numeric_limits<std::uint8_t>::max()) {
+        return fail("A session can have at most 255 sampled events. Start a new recording.");
+    }
+    std::size_t nextCounter = counterCount;
+    std::size_t nextSource = sourceCount;
+    for (const PlannedEvent& planned : plan().events) {
+        context_.counters.push_back(static_cast<CounterId>(planned.config.samples() ? 0 : nextCounter++));
+        context_.sources.push_back(static_cast<SourceId>(planned.config.samples() ? nextSource++ : 0));
+    }
+    std::ranges::transform(plan().target.ids, std::back_inserter(seeds_),
+                           [](pid_t id) { return std::vector{id}; });
+    if (auto opened = openScopes(); !opened) {
+        context_.counters.clear();
+        return opened;
+    }
+    describe();
+    counterCount = nextCounter;
+    sourceCount = nextSource;
+    context_.startOnExec = false;
+    return {};
+}
+
+Result<> Reservation::reopen(std::shared_ptr<Kernel> kernel, Plan plan) {
+    if (state_ != ReservationState::Failed) {
+        seeds_.clear();
+        std::ranges::transform(tasks_, std::back_inserter(seeds_), &TaskScope::seeds);
+    }
+    close();
+    context_.kernel = std::move(kernel);
+    context_.plan = std::move(plan);
+    publishedPlan_.reset();
+    return openScopes().map([&] { tellDiagnostics(); });
+}
+
+void Reservation::close() {
+    tasks_.clear();
+    others_.clear();
+    context_.kernel->releaseUprobes();
+}
+
+Result<> Reservation::defineUprobes() {
+    for (PlannedEvent& planned : context_.plan.events) {
+        if (const auto& site = planned.event.uprobe) {
+            const auto id = openFile(site->file).and_then([&](const Descriptor& file) {
+                return context_.kernel->defineUprobe(file.get(), site->offset, site->onReturn);
+            });
+            if (!id) {
+                return fail(
+                    Error{fmt::format("Cannot use \"{}\". {}", planned.config.event, id.error().message),
+                          id.error().code});
+            }
+            planned.event.encodings.front().request.config = *id;
+        }
+    }
+    return {};
+}
+
+Result<> Reservation::openScopes() {
+    Result<> opened = plan().refusal() ? fail(plan().refusal().value_or(Error{})) : defineUprobes();
+    opened = opened.and_then([&] { return context_.rings.prepare(*context_.kernel, plan()); })
+                 .and_then([&] { return UncoreScope::open(context_); })
+                 .and_then([&](std::unique_ptr<UncoreScope> uncore) {
+                     others_.push_back(std::move(uncore));
+                     return plan().target.watchesCpus() ? openCpuScopes() : Result<>();
+                 });
+    for (auto next = seeds_.begin(); opened && next != seeds_.end(); ++next) {
+        opened = addTasks(*next);
+        // Of several processes, one may have exited by now.
+        opened = !opened && opened.error().code == ESRCH && (!tasks_.empty() || next + 1 != seeds_.end())
+                     ? Result<>()
+                     : opened;
+    }
+    if (!opened) {
+        close();
+        state_ = ReservationState::Failed;
+        failure_ = opened.error().message;
+        return opened;
+    }
+    std::ranges::for_each(tasks_, &TaskScope::enterSession);
+    state_ = state_ == ReservationState::Failed ? ReservationState::Stopped : state_;
+    return {};
+}
+
+Result<> Reservation::openCpuScopes() {
+    const Target& target = plan().target;
+    if (target.kind == Target::Kind::Cgroup) {
+        auto folder = openCgroup(target.cgroup);
+        if (!folder) {
+            return fail(folder.error());
+        }
+        cgroup_ = std::move(*folder);
+    }
+    for (const int cpu : plan().cpus) {
+        auto scope = CpuScope::open(context_, cpu, cgroup_.get(),
+                                    target.cpus.empty() || std::ranges::count(target.cpus, cpu) > 0);
+        if (!scope) {
+            return fail(scope.error());
+        }
+        others_.push_back(std::move(*scope));
+    }
+    return {};
+}
+
+Result<> Reservation::addTasks(const std::vector<pid_t>& seeds) {
+    std::set<pid_t> taken;
+    for (const auto& scope : tasks_) {
+        std::ranges::copy(scope->seeds(), std::inserter(taken, taken.end()));
+    }
+    if (taken.contains(seeds.front())) {
+        return {}; // Counting it again would double it.
+    }
+    return TaskScope::open(context_, seeds, std::move(taken)).map([&](std::unique_ptr<TaskScope> scope) {
+        tasks_.push_back(std::move(scope));
+    });
+}
+
+void Reservation::describe() {
+    Batch& batch = context_.batch;
+    std::vector<CounterId> counted;
+    std::int32_t clock = -1;
+    for (std::size_t index = 0; index < plan().events.size(); ++index) {
+        if (plan().events[index].isKernelCounter() && plan().events[index].event.isClock()) {
+            clock = static_cast<std::int32_t>(context_.counters[index]);
+        }
+    }
+    for (std::size_t index = 0; index < plan().events.size(); ++index) {
+        const PlannedEvent& planned = plan().events[index];
+        const CounterConfig& config = planned.config;
+        const Event& event = planned.event;
+        const Unit unit = event.isClock() ? Unit::Nanoseconds : Unit::Events;
+        if (config.samples()) {
+            const bool byFrequency = config.mode == CounterConfig::Mode::Frequency;
+            batch.sources.push_back({config.event, unit, planned.userOnly, byFrequency ? config.rate : 0,
+                                     byFrequency ? 0 : config.rate, event.isClock() ? clock : -1});
+            continue;
+        }
+        const bool unavailable = planned.method == PlannedEvent::Method::Unavailable;
+        batch.counters.push_back(
+            {config.event, unit, event.takesTurns(), planned.userOnly,
+             unavailable ? "Counting it needs more open files than RLIMIT_NOFILE allows." : "", event.scale,
+             event.unitName});
+        counted.push_back(context_.counters[index]);
+        for (const int cpu : plan().detail == Detail::Full ? plan().onlineCpus : std::vector<int>()) {
+            const auto& chosen = plan().target.cpus;
+            if ((chosen.empty() || std::ranges::count(chosen, cpu) > 0) &&
+                std::ranges::any_of(event.encodings,
+                                    [&](const Encoding& each) { return each.existsOn(cpu); })) {
+                context_.ledger.open(Ledger::ofCpu(counted.back(), cpu));
+            }
+        }
+    }
+    for (const MetricConfig& metric : plan().config.metrics) {
+        batch.metrics.push_back({metric.name, metric.formula, metric.unit, counted.front(),
+                                 static_cast<std::uint32_t>(counted.size())});
+    }
+    tellDiagnostics();
+}
+
+void Reservation::tellDiagnostics() {
+    for (const Diagnostic& diagnostic : plan().diagnostics) {
+        const Severity severity =
+            diagnostic.level == Diagnostic::Level::Note ? Severity::Note : Severity::Problem;
+        context_.notify(diagnostic.needsAccess ? Severity::NeedsAccess : severity, diagnostic.text);
+    }
+}
+
+Result<> Reservation::attach(pid_t pid) {
+    const std::size_t before = tasks_.size();
+    return addTasks({pid}).map([&] {
+        if (tasks_.size() > before) {
+            tasks_.back()->enterSession();
+            tasks_.back()->setRunning(state_ == ReservationState::Running);
+        }
+    });
+}
+
+void Reservation::detach(pid_t pid) {
+    std::erase_if(tasks_, [&](const auto& scope) { return scope->id() == pid; });
+}
+
+Scope* Reservation::scopeOf(pid_t pid) const {
+    const auto found = std::ranges::find(tasks_, pid, &TaskScope::id);
+    return found == tasks_.end() ? nullptr : found->get();
+}
+
+Result<> Reservation::setRate(std::size_t event, CounterConfig::Mode mode, std::uint64_t rate) {
+    // The kernel can re-time an event, but not the copies that threads have inherited.
+    const auto apply = [&](CounterConfig::Mode newMode, std::uint64_t newRate) {
+        for (CounterConfig* config :
+             {&context_.plan.events[event].config, &context_.plan.config.counters[event]}) {
+            config->mode = newMode;
+            config->rate = newRate;
+        }
+        Result<> reopened;
+        forEachScope([&](Scope& scope) {
+            reopened = reopened.and_then([&] { return scope.reopenSamplers(); });
+            if (state_ == ReservationState::Running) {
+                scope.setRunning(true);
+            }
+        });
+        return reopened;
+    };
+    const CounterConfig before = plan().events.at(event).config;
+    publishedPlan_.reset();
+    Result<> applied = apply(mode, rate);
+    if (applied) {
+        context_.batch.notices.push_back(
+            {Severity::Note,
+             fmt::format("From here on, {} is sampled {} {}.", before.event,
+                         mode == CounterConfig::Mode::Period ? "with a period of" : "at a frequency of",
+                         rate),
+             context_.sessionTime(now())});
+    } else {
+        std::ignore = apply(before.mode, before.rate);
+    }
+    return applied;
+}
+
+std::uint64_t Reservation::rawTotal(std::size_t event) const {
+    std::uint64_t total = 0;
+    for (const auto& [cpu, reading] : context_.ledger.totals(context_.counters[event])) {
+        total += reading.value;
+    }
+    return total;
+}
+
+std::uint64_t Reservation::exchangeValue(std::size_t event, std::uint64_t value) {
+    return rawTotal(event) + std::exchange(offsets_[event], value - rawTotal(event));
+}
+
+void Reservation::setRunning(bool running) {
+    forEachScope([&](Scope& scope) { scope.setRunning(running); });
+    state_ = running ? ReservationState::Running : ReservationState::Stopped;
+}
+
+void Reservation::noteStartedByExec() {
+    std::ranges::for_each(others_, [](const auto& scope) { scope->setRunning(true); });
+    state_ = ReservationState::Running;
+}
+
+void Reservation::noteCounting(bool counting) {
+    for (std::size_t index = 0; index < context_.counters.size(); ++index) {
+        if (!plan().events[index].config.samples()) {
+            context_.batch.counterStates.push_back(
+                {context_.counters[index], context_.ledger.openInterval(), counting});
+        }
+    }
+}
+
+void Reservation::forEachScope(const std::function<void(Scope&)>& visit) const {
+    for (const auto& scope : tasks_) {
+        visit(*scope);
+    }
+    for (const auto& scope : others_) {
+        visit(*scope);
+    }
+}
+
+ReservationStatus Reservation::status() const {
+    if (!publishedPlan_) {
+        publishedPlan_ = std::make_shared<const Plan>(plan());
+    }
+    ReservationStatus status{id_,
+                             state_,
+                             failure_,
+                             followsTarget_,
+                             scope_,
+                             publishedPlan_,
+                             std::vector<EventValue>(plan().events.size())};
+    for (std::size_t index = 0; index < context_.counters.size(); ++index) {
+        if (!plan().events[index].config.samples()) {
+            status.values[index] = {rawTotal(index) + offsets_[index],
+                                    context_.ledger.totals(context_.counters[index])};
+        }
+    }
+    return status;
+}
+
+} // namespace ctop

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/capture/status.h"
+#include "engine/capture/task_scope.h"
+
+namespace ctop {
+
+/// A config in a scope: all of its events are open, or none. It lives on the engine thread.
+class Reservation {
+public:
+    Reservation(ReservationId id, ScopeContext context, bool followsTarget);
+
+    /// Opens the events, disabled, and adds the counters and sources to the session.
+    [[nodiscard]] Result<> open(std::size_t& counterCount, std::size_t& sourceCount);
+    /// Closes all and opens it by a new plan of the same config. It must be stopped and settled.
+    [[nodiscard]] Result<> reopen(std::shared_ptr<Kernel> kernel, Plan plan);
+    void close();
+
+    [[nodiscard]] Result<> attach(pid_t pid);
+    void detach(pid_t pid);
+    [[nodiscard]] Result<> setRate(std::size_t event, CounterConfig::Mode mode, std::uint64_t rate);
+    /// Sets the value that the status shows and returns the old one. The session's counts stay as they are.
+    std::uint64_t exchangeValue(std::size_t event, std::uint64_t value);
+
+    void setRunning(bool running);
+    /// Its events on the launched program have enabled themselves.
+    void noteStartedByExec();
+    /// Tells the session whether the counters count from the open interval on.
+    void noteCounting(bool counting);
+    void forEachScope(const std::function<void(Scope&)>& visit) const;
+    [[nodiscard]] Scope* scopeOf(pid_t pid) const;
+
+    [[nodiscard]] ReservationId id() const { return id_; }
+    [[nodiscard]] const Plan& plan() const { return context_.plan; }
+    [[nodiscard]] ReservationState state() const { return state_; }
+    [[nodiscard]] bool followsTarget() const { return followsTarget_; }
+    [[nodiscard]] ReservationStatus status() const;
+
+private:
+    Result<> defineUprobes();
+    Result<> openScopes();
+    Result<> openCpuScopes();
+    Result<> addTasks(const std::vector<pid_t>& seeds);
+    void describe();
+    void tellDiagnostics();
+    [[nodiscard]] std::uint64_t rawTotal(std::size_t event) const;
+
+    ReservationId id_;
+    ScopeContext context_;
+    bool followsTarget_;
+    std::string scope_;
+    ReservationState state_ = ReservationState::Reserved;
+    std::string failure_;
+    Descriptor cgroup_;
+    std::vector<std::vector<pid_t>> seeds_; ///< Of the task scopes to open.
+    std::vector<std::unique_ptr<TaskScope>> tasks_;
+    std::vector<std::unique_ptr<Scope>> others_;
+    std::vector<std::uint64_t> offsets_;
+    mutable std::shared_ptr<const Plan> publishedPlan_;
+};
+
+} // namespace ctop

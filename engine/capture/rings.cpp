@@ -1,0 +1,213 @@
+#include "engine/capture/rings.h"
+
+#include "engine/kernel/event_control.h"
+
+namespace ctop {
+
+Rings::Connection::~Connection() {
+    if (!event_) {
+        return;
+    }
+    if (rings_->routes_.at(id_).source) {
+        rings_->samples_.at(cpu_).lostByClosedEvents += readLostRecords(event_);
+    }
+    rings_->routes_.erase(id_);
+}
+
+Rings::Connection& Rings::Connection::operator=(Connection&& other) noexcept {
+    std::swap(event_, other.event_);
+    std::swap(rings_, other.rings_);
+    std::swap(id_, other.id_);
+    std::swap(cpu_, other.cpu_);
+    return *this;
+}
+
+Result<> Rings::prepare(Kernel& kernel, const Plan& plan) {
+    if (plan.detail == Detail::TotalsOnly) {
+        return {};
+    }
+    if (sideband_.empty()) {
+        if (const auto mapped = mapRings(kernel, plan, plan.rings.sidebandBytes, sideband_); !mapped) {
+            return fail(mapped.error());
+        }
+    }
+    if (samples_.empty() && plan.rings.sampleBytes > 0) {
+        return mapRings(kernel, plan, plan.rings.sampleBytes, samples_).map([&](std::size_t bytes) {
+            sampleBytes_ = bytes;
+        });
+    }
+    return {};
+}
+
+Result<std::size_t> Rings::mapRings(Kernel& kernel, const Plan& plan, std::size_t wanted, CpuRings& rings) {
+    // The user's other recordings share the allowance, so the plan may have hoped for too much.
+    for (std::size_t bytes = wanted; bytes >= 4 * static_cast<std::size_t>(::getpagesize()); bytes /= 2) {
+        bool fits = true;
+        for (const int cpu : plan.cpus) {
+            // An idle event on ourselves owns the ring, so that it outlives any target.
+            const EventRequest request{.flags = EventRequest::Disabled | EventRequest::ExcludeKernel,
+                                       .wakeupBytes = static_cast<std::uint32_t>(bytes / 4),
+                                       .cpu = cpu};
+            auto owner = kernel.openEvents({{::getpid(), now()}}, {&request, 1});
+            if (!owner) {
+                rings.clear();
+                return failWith(owner.error().code, "Cannot set up a buffer for CPU {}", cpu);
+            }
+            auto ring = Ring::map(owner->front().get(), bytes);
+            fits = ring.has_value();
+            if (!fits) {
+                break;
+            }
+            rings.emplace(cpu, CpuRing{std::move(owner->front()), std::move(*ring)});
+        }
+        if (fits) {
+            if (bytes < wanted) {
+                batch_.notices.push_back(
+                    {Severity::Note,
+                     fmt::format("Other recordings share RLIMIT_MEMLOCK (ulimit -l), "
+                                 "which leaves buffers of {} KiB a CPU. Raise it if samples are lost.",
+                                 bytes / 1024)});
+            }
+            return bytes;
+        }
+        rings.clear();
+    }
+    return fail("Cannot map buffers for samples: RLIMIT_MEMLOCK (ulimit -l) and kernel.perf_event_mlock_kb "
+                "are used up. "
+                "End other recordings, or raise the limit.");
+}
+
+Result<Rings::Connection> Rings::connect(Descriptor event, int cpu, const Route& route) {
+    if (!redirectEvent(event, (route.source ? samples_ : sideband_).at(cpu).owner.get())) {
+        return failWith(errno, "Cannot connect an event to the buffer of CPU {}", cpu);
+    }
+    Connection connection;
+    connection.id_ = eventId(event);
+    connection.event_ = std::move(event);
+    connection.rings_ = this;
+    connection.cpu_ = cpu;
+    routes_[connection.id_] = route;
+    return connection;
+}
+
+void Rings::addPollEntries(std::vector<pollfd>& entries) const {
+    for (const CpuRings* rings : {&sideband_, &samples_}) {
+        for (const auto& [cpu, ring] : *rings) {
+            entries.push_back({ring.owner.get(), POLLIN, 0});
+        }
+    }
+}
+
+void Rings::drain(Nanos horizon, Nanos sessionStart, bool dropStacks) {
+    sessionStart_ = sessionStart;
+    ++statistics_.drains;
+    for (auto& [cpu, ring] : samples_) {
+        collect(cpu, ring, true, horizon, dropStacks);
+    }
+    for (auto& [cpu, ring] : sideband_) {
+        collect(cpu, ring, false, horizon, dropStacks);
+    }
+    std::ranges::sort(order_);
+    for (const auto& [time, index] : order_) {
+        dispatch(collected_[index]);
+    }
+    order_.clear();
+    collected_.clear();
+}
+
+void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool dropStacks) {
+    ring.ring.drain([&](Words words) {
+        const auto sampled = sampledEvent(words);
+        const auto route = sampled ? routes_.find(*sampled) : routes_.end();
+        if (sampled && route == routes_.end()) {
+            ++statistics_.ignored;
+            return true;
+        }
+        Record record = decodeRecord(words, sampled ? route->second.sampleFields : 0);
+        if (record.time >= horizon) {
+            return false;
+        }
+        record.cpu = cpu;
+        if (auto* sample = std::get_if<SampleRecord>(&record.body)) {
+            sample->period = sample->period != 0 ? sample->period : route->second.period;
+            sample->stackDropped = dropStacks && ofSamples;
+            statistics_.droppedStacks += sample->stackDropped ? 1 : 0;
+            sample->userStack = sample->stackDropped ? Words() : sample->userStack;
+            for (Words* payload :
+                 {&sample->group, &sample->kernelChain, &sample->userRegisters, &sample->userStack}) {
+                *payload = batch_.payloads.copy(*payload);
+            }
+        } else if (ofSamples) {
+            noteSampleGap(record, ring);
+            return true;
+        }
+        ring.lastRecord = record.time;
+        order_.emplace_back(record.time, collected_.size());
+        collected_.push_back(std::move(record));
+        return true;
+    });
+}
+
+void Rings::noteSampleGap(const Record& record, CpuRing& ring) {
+    if (const auto* lost = std::get_if<LostRecord>(&record.body)) {
+        ring.lostReported += lost->count;
+        addGap(GapKind::LostSamples, {ring.lastRecord, record.time}, record.cpu, lost->count);
+    } else if (const auto* throttle = std::get_if<ThrottleRecord>(&record.body)) {
+        if (throttle->throttled) {
+            ++statistics_.throttles;
+            ring.throttledSince = record.time;
+        } else if (const auto since = std::exchange(ring.throttledSince, std::nullopt)) {
+            addGap(GapKind::Throttled, {*since, record.time}, record.cpu, 0);
+        }
+    }
+}
+
+void Rings::addGap(GapKind kind, TimeRange clockTimes, int cpu, std::uint64_t lost) {
+    const Nanos begin = std::max<Nanos>(0, clockTimes.begin - sessionStart_);
+    batch_.gaps.push_back({kind, begin, std::max(begin, clockTimes.end - sessionStart_), cpu, lost});
+    statistics_.lostSamples += lost;
+}
+
+void Rings::reportLastLosses(Nanos sessionStart, Nanos end) {
+    sessionStart_ = sessionStart;
+    for (const auto& [cpu, ring] : samples_) {
+        if (const std::uint64_t lost = excess(ring.lostByClosedEvents, ring.lostReported); lost > 0) {
+            addGap(GapKind::LostSamples, {ring.lastRecord, end}, cpu, lost);
+        }
+    }
+}
+
+void Rings::dispatch(Record& record) {
+    if (const auto* lost = std::get_if<LostRecord>(&record.body)) {
+        statistics_.lostRecords += lost->count;
+        batch_.recordsMissing = true;
+        std::set<RecordListener*> listeners{nullptr};
+        for (const auto& [id, route] : routes_) {
+            if (listeners.insert(route.listener).second) {
+                route.listener->onRecordsLost(record.cpu);
+            }
+        }
+        return;
+    }
+    const auto found = routes_.find(record.event);
+    const Route route = found != routes_.end() ? found->second : Route{};
+    if (std::holds_alternative<ForkRecord>(record.body)) {
+        onBirth_(record.tid);
+    }
+    batch_.hasMappings = batch_.hasMappings || std::holds_alternative<CodeMapping>(record.body);
+    if (route.listener != nullptr) {
+        route.listener->onRecord(record, route.tag);
+    }
+    if (auto* sample = std::get_if<SampleRecord>(&record.body)) {
+        if (!route.source) {
+            return;
+        }
+        sample->source = static_cast<std::uint8_t>(*route.source);
+        ++statistics_.samples;
+    }
+    if (!std::holds_alternative<SwitchRecord>(record.body)) {
+        batch_.records.push_back(std::move(record));
+    }
+}
+
+} // namespace ctop

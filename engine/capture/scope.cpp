@@ -1,0 +1,114 @@
+#include "engine/capture/scope.h"
+
+#include "engine/kernel/event_control.h"
+
+namespace ctop {
+namespace {
+
+std::string causeOfFailure(int code, const EventTarget& target) {
+    switch (code) {
+    case EACCES:
+    case EPERM:
+        return target.task.id > 0 ? "permission denied. It belongs to another user or is privileged, so it "
+                                    "needs full access."
+                                  : "permission denied. It needs full access.";
+    case ESRCH:
+        return "it has exited.";
+    case EMFILE:
+        return "too many files are open. Raise RLIMIT_NOFILE (ulimit -Hn), or choose fewer events.";
+    case ENOSPC:
+        return "its breakpoint slots are in use by a debugger or another recording. End that, or watch fewer "
+               "addresses.";
+    case EBUSY:
+        return "another tool has the PMU to itself. End that tool and try again.";
+    case EPIPE:
+        return "the privileged helper has stopped answering. Unlock again.";
+    default:
+        return fmt::format("the kernel refuses it ({}). Try it without modifiers.", errorText(code));
+    }
+}
+
+} // namespace
+
+void ScopeContext::notify(Severity severity, const std::string& text) {
+    if (told.insert(text).second) {
+        batch.notices.push_back({severity, text, sessionStart == 0 ? 0 : sessionTime(now())});
+    }
+}
+
+Result<std::vector<Descriptor>> ScopeContext::open(const EventTarget& target,
+                                                   std::span<const EventRequest> requests,
+                                                   std::span<const std::size_t> events) const {
+    if (requests.empty()) {
+        return {};
+    }
+    auto opened = kernel->openEvents(target, requests);
+    eventCalls().calls += opened ? requests.size() : opened.error().request + 1;
+    if (opened) {
+        return std::move(*opened);
+    }
+    ++eventCalls().errors;
+    const auto [code, request] = opened.error();
+    const std::string what =
+        request < events.size() ? plan.events[events[request]].config.event + " on " : "";
+    const std::string whom = target.task.id > 0
+                                 ? fmt::format("{} ({})", readThreadName(target.task.id), target.task.id)
+                                 : fmt::format("CPU {}", requests.front().cpu);
+    return fail(
+        Error{fmt::format("Cannot measure {}{}: {}", what, whom, causeOfFailure(code, target)), code});
+}
+
+Result<Rings::Connection> ScopeContext::openRouted(const EventTarget& target, const EventRequest& request,
+                                                   const Route& route) const {
+    return open(target, {&request, 1}).and_then([&](std::vector<Descriptor> opened) {
+        return rings.connect(std::move(opened.front()), request.cpu, route);
+    });
+}
+
+Result<> ScopeContext::openSamplers(const EventTarget& target, int cpu, std::uint32_t flags,
+                                    std::vector<Rings::Connection>& samplers) const {
+    std::vector<EventRequest> requests;
+    std::vector<std::size_t> events;
+    for (std::size_t index = 0; index < plan.events.size(); ++index) {
+        const PlannedEvent& planned = plan.events[index];
+        for (const Encoding& encoding : planned.event.encodings) {
+            if (!planned.config.samples() || planned.method != PlannedEvent::Method::Kernel ||
+                !encoding.existsOn(cpu)) {
+                continue;
+            }
+            // With a fixed period, asking for the period makes software events sample every occurrence.
+            const bool byFrequency = planned.config.mode == CounterConfig::Mode::Frequency;
+            EventRequest& request = requests.emplace_back(encoding.request);
+            request.period = planned.config.rate;
+            request.sampleFields |=
+                PERF_SAMPLE_REGS_USER | PERF_SAMPLE_STACK_USER |
+                (byFrequency ? 0U + PERF_SAMPLE_PERIOD : 0U) |
+                (request.has(EventRequest::ExcludeKernel) ? 0U : 0U + PERF_SAMPLE_CALLCHAIN);
+            request.readFormat |= plan.access.countsLostRecords ? 0U + PERF_FORMAT_LOST : 0U;
+            request.flags |= flags | EventRequest::Disabled | (byFrequency ? EventRequest::Frequency : 0U);
+            request.flags &= planned.event.isClock() ? ~0U : ~std::uint32_t{EventRequest::ExcludeIdle};
+            request.stackBytes = rings.stackBytes();
+            request.cpu = cpu;
+            events.push_back(index);
+        }
+    }
+    auto opened = open(target, requests, events);
+    if (!opened) {
+        return fail(opened.error());
+    }
+    for (std::size_t index = 0; index < requests.size(); ++index) {
+        const EventRequest& request = requests[index];
+        auto connection =
+            rings.connect(std::move((*opened)[index]), cpu,
+                          {.sampleFields = request.sampleFields,
+                           .source = sources[events[index]],
+                           .period = request.has(EventRequest::Frequency) ? 0 : request.period});
+        if (!connection) {
+            return fail(connection.error());
+        }
+        samplers.push_back(std::move(*connection));
+    }
+    return {};
+}
+
+} // namespace ctop

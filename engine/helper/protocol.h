@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/kernel/kernel.h"
+
+#include <optional>
+
+/// The messages between Countertop and its privileged helper, one to a packet. Both ends run on the same
+/// machine, so headers are sent as they lie in memory. See docs/security.md.
+namespace ctop::helper {
+
+inline constexpr std::uint32_t protocolVersion = 0x43540001;
+inline constexpr std::size_t longestName = 256;
+inline constexpr std::size_t largestMessage = 16384;
+
+enum class Operation : std::uint32_t {
+    OpenEvents,
+    OpenMaps,
+    OpenMappedFile,
+    OpenJitMap,
+    ReadThreadFact,
+    OpenKernelSymbols,
+    OpenTracepoint,
+    DefineUprobe,
+    ReleaseUprobes,
+};
+
+struct RequestHeader {
+    std::uint32_t version = protocolVersion;
+    Operation operation = Operation::OpenKernelSymbols;
+    std::int32_t task = -1;
+    std::uint32_t choice = 0; ///< A ThreadFact, a TracepointFile, or 1 for a uprobe on return.
+    Nanos seenAt = 0;
+    std::uint64_t address = 0; ///< In the task, or in a uprobe's file.
+};
+
+struct Request {
+    RequestHeader header;
+    std::vector<EventRequest> events{};
+    std::string name{};
+};
+
+/// Text may follow it: a fact, or an error's message. The helper's greeting is an empty reply.
+struct ReplyHeader {
+    std::uint32_t version = protocolVersion;
+    std::int32_t error = 0;
+    std::uint64_t number = 0; ///< The event that failed, or a uprobe's id.
+};
+
+struct Packet {
+    std::string bytes;
+    std::vector<Descriptor> descriptors{};
+    bool cut = false; ///< It had more bytes or descriptors than fit.
+};
+
+template <class Plain>
+[[nodiscard]] std::string_view bytesOf(std::span<const Plain> values) {
+    static_assert(std::has_unique_object_representations_v<Plain>, "Padding would leak memory");
+    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+}
+
+[[nodiscard]] std::string encode(const Request& request);
+/// Empty if the message is malformed in any way.
+[[nodiscard]] std::optional<Request> parseRequest(std::string_view bytes, std::size_t descriptors);
+
+[[nodiscard]] bool send(int socket, std::string_view bytes, std::span<const int> descriptors);
+/// Empty once the other end has gone.
+[[nodiscard]] std::optional<Packet> receive(int socket, std::size_t mostDescriptors);
+
+} // namespace ctop::helper

@@ -1,0 +1,93 @@
+#include "engine/ingest/pipeline.h"
+
+#include "engine/ingest/frame_namer.h"
+#include "engine/ingest/session_builder.h"
+#include "engine/session/session_writer.h"
+
+namespace ctop {
+namespace {
+
+constexpr Nanos publishEvery = 90 * millisecond;
+constexpr Nanos writeEvery = 900 * millisecond;
+
+} // namespace
+
+struct Pipeline::Draft {
+    Session session;
+    ModuleBinaries binaries;
+    std::shared_ptr<Kernel> kernel;
+};
+
+Pipeline::Pipeline(Origin origin, int output, std::function<void(Error)> onWriteFailure)
+    : builder_([this, start = std::move(origin)] { build(start); }),
+      publisher_([this, output, report = std::move(onWriteFailure)] { publish(output, report); }) {}
+
+Pipeline::~Pipeline() {
+    finish();
+}
+
+void Pipeline::finish() {
+    queue_.close();
+    builder_ = {};
+    publisher_ = {};
+}
+
+Snapshot Pipeline::snapshot() const {
+    const std::scoped_lock lock(mutex_);
+    return published_;
+}
+
+void Pipeline::build(Origin origin) {
+    pthread_setname_np(pthread_self(), "ctop-ingest");
+    SessionBuilder builder(std::move(origin));
+    std::shared_ptr<Kernel> kernel;
+    const auto offer = [&](bool complete) {
+        auto draft = std::make_unique<Draft>(Draft{builder.session(), builder.binaries(), kernel});
+        draft->session.complete = complete;
+        const std::scoped_lock lock(mutex_);
+        draft_ = std::move(draft);
+        draftReady_.notify_one();
+    };
+
+    Nanos nextOffer = 0;
+    for (Batch batch; queue_.pop(batch);) {
+        builder.add(batch);
+        kernel = batch.kernel ? batch.kernel : kernel;
+        if (now() >= nextOffer) {
+            offer(false);
+            nextOffer = now() + publishEvery;
+        }
+    }
+    offer(true);
+}
+
+void Pipeline::publish(int output, const std::function<void(Error)>& onWriteFailure) {
+    pthread_setname_np(pthread_self(), "ctop-publish");
+    FrameNamer namer;
+    SessionWriter writer(output);
+    bool writing = output >= 0;
+    Nanos nextWrite = 0;
+    for (bool complete = false; !complete;) {
+        std::unique_lock lock(mutex_);
+        draftReady_.wait(lock, [&] { return draft_ != nullptr; });
+        const std::unique_ptr<Draft> draft = std::move(draft_);
+        lock.unlock();
+
+        namer.name(draft->session, draft->binaries, draft->kernel);
+        const auto snapshot = std::make_shared<const Session>(std::move(draft->session));
+        complete = snapshot->complete;
+        lock.lock();
+        published_ = snapshot;
+        lock.unlock();
+
+        if (writing && (complete || now() >= nextWrite)) {
+            nextWrite = now() + writeEvery;
+            if (const auto written = writer.append(*snapshot); !written) {
+                writing = false;
+                onWriteFailure(written.error());
+            }
+        }
+    }
+}
+
+} // namespace ctop

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/base/result.h"
+#include "engine/ingest/batch.h"
+
+#include <functional>
+#include <thread>
+
+namespace ctop {
+
+/// The two threads behind the engine thread. One unwinds and builds the session. The other names its frames,
+/// publishes it and writes it to disk, so that neither a large symbol table nor a slow disk holds up samples.
+class Pipeline {
+public:
+    /// `output` is a descriptor to write the session to, or -1. `onWriteFailure` is called from another
+    /// thread.
+    Pipeline(Origin origin, int output, std::function<void(Error)> onWriteFailure);
+    ~Pipeline();
+
+    [[nodiscard]] BatchQueue& queue() { return queue_; }
+    /// Works off the queue and completes the session.
+    void finish();
+    /// Null until the first batch is through.
+    [[nodiscard]] Snapshot snapshot() const;
+
+private:
+    struct Draft;
+
+    void build(Origin origin);
+    void publish(int output, const std::function<void(Error)>& onWriteFailure);
+
+    BatchQueue queue_;
+    mutable std::mutex mutex_;
+    std::condition_variable draftReady_;
+    std::unique_ptr<Draft> draft_;
+    Snapshot published_;
+    std::jthread builder_;
+    std::jthread publisher_;
+};
+
+} // namespace ctop

@@ -1,0 +1,144 @@
+#include "engine/ingest/task_tracker.h"
+
+#include "engine/base/files.h"
+
+namespace ctop {
+
+Nanos TaskTracker::sessionTime(const Record& record) const {
+    return std::max<Nanos>(0, record.time - session_.origin.monotonicStart);
+}
+
+const std::shared_ptr<TaskTracker::ProcessState>& TaskTracker::processOf(pid_t pid) {
+    auto& process = processes_[pid];
+    if (!process) {
+        process = std::make_shared<ProcessState>(ProcessState{pid});
+    }
+    return process;
+}
+
+TaskTracker::ThreadState& TaskTracker::threadOf(pid_t pid, pid_t tid) {
+    // A task that is all but gone has no pid any more.
+    if (const auto known = threads_.find(tid);
+        known != threads_.end() && (known->second.process->pid == pid || pid < 0)) {
+        return known->second;
+    }
+    return startThread(pid, tid, tid == 0 ? "idle" : readThreadName(tid), 0);
+}
+
+TaskTracker::ThreadState& TaskTracker::startThread(pid_t pid, pid_t tid, std::string name, Nanos time) {
+    const auto& process = processOf(pid);
+    ++process->liveThreads;
+    return threads_[tid] = ThreadState{process, std::move(name), time};
+}
+
+void TaskTracker::endThread(ThreadState& thread, Nanos time) {
+    if (thread.end) {
+        return;
+    }
+    thread.end = time;
+    if (thread.id) {
+        session_.threadEnds.append({*thread.id, time});
+    }
+    if (--thread.process->liveThreads == 0) {
+        // If threads that we never saw live on, their first sample reads the mappings again.
+        thread.process->space = {};
+        thread.process->mappingsKnown = false;
+    }
+}
+
+void TaskTracker::onFork(const Record& record, const ForkRecord& fork) {
+    const Nanos time = sessionTime(record);
+    if (const auto known = threads_.find(record.tid); known != threads_.end()) {
+        const ThreadState& thread = known->second;
+        if (!thread.end && thread.process->pid == record.pid && time - thread.start < 100 * millisecond) {
+            return; // The same birth, told twice.
+        }
+        endThread(known->second, time);
+    }
+    std::string name = threadOf(fork.parentPid, fork.parentTid).name;
+    if (record.pid != fork.parentPid) {
+        AddressSpace inherited = spaceOf({fork.parentPid, record.time});
+        processes_[record.pid] = std::make_shared<ProcessState>(
+            ProcessState{.pid = record.pid, .space = std::move(inherited), .mappingsKnown = true});
+    }
+    startThread(record.pid, record.tid, std::move(name), time);
+}
+
+void TaskTracker::onName(const Record& record, const NameRecord& name) {
+    ThreadState* thread = &threadOf(record.pid, record.tid);
+    if (name.exec) {
+        if (thread->end) { // Another thread called exec, and has taken over the main thread's id.
+            thread = &startThread(record.pid, record.tid, name.name, sessionTime(record));
+        }
+        thread->process->space = {};
+        thread->process->mappingsKnown = true;
+    }
+    if (thread->id && thread->name != name.name) {
+        session_.threadNames.append({*thread->id, sessionTime(record), name.name});
+    }
+    thread->name = name.name;
+}
+
+void TaskTracker::onMapping(const Record& record, const CodeMapping& mapping) {
+    const TaskRef task{record.pid, record.time};
+    ProcessState& process = *processOf(record.pid);
+    if (!process.mappingsKnown) {
+        readMappings(task);
+    }
+    process.space.map(modules_.locate(*kernel_, task, mapping));
+}
+
+void TaskTracker::onExit(const Record& record) {
+    endThread(threadOf(record.pid, record.tid), sessionTime(record));
+}
+
+void TaskTracker::readMappings(TaskRef process) {
+    ProcessState& state = *processOf(process.id);
+    state.mappingsKnown = true;
+    if (process.id <= 0) {
+        return;
+    }
+    auto mappings = parseCodeMappings(kernel_->openMaps(process).and_then(readAll).value_or(""));
+    if (mappings.empty()) {
+        // A main thread that has exited shows no mappings, but the threads that outlive it do.
+        if (const auto threads = listThreadIds(process.id); threads.size() > 1) {
+            process = {threads.back(), now()};
+            mappings = parseCodeMappings(kernel_->openMaps(process).and_then(readAll).value_or(""));
+        }
+    }
+    for (const CodeMapping& mapping : mappings) {
+        state.space.map(modules_.locate(*kernel_, process, mapping));
+    }
+}
+
+void TaskTracker::distrustMappings() {
+    for (const auto& [pid, process] : processes_) {
+        process->mappingsKnown = false;
+    }
+}
+
+const AddressSpace& TaskTracker::spaceOf(TaskRef process) {
+    const ProcessState& state = *processOf(process.id);
+    if (!state.mappingsKnown) {
+        readMappings(process);
+    }
+    return state.space;
+}
+
+ThreadId TaskTracker::threadId(pid_t pid, pid_t tid) {
+    ThreadState& thread = threadOf(pid, tid);
+    if (!thread.id) {
+        ProcessState& process = *thread.process;
+        if (!process.id) {
+            process.id = session_.processes.append({process.pid});
+        }
+        thread.id = session_.threads.append({*process.id, tid, thread.start});
+        session_.threadNames.append({*thread.id, thread.start, thread.name});
+        if (thread.end) {
+            session_.threadEnds.append({*thread.id, *thread.end});
+        }
+    }
+    return *thread.id;
+}
+
+} // namespace ctop

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/base/result.h"
+
+#include <linux/perf_event.h>
+
+#include <atomic>
+#include <cstring>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace ctop {
+
+/// The mapped buffer into which the kernel writes an event's records.
+class Ring {
+public:
+    /// `bytes` is a power of two, at least a page.
+    [[nodiscard]] static Result<Ring> map(int event, std::size_t bytes);
+
+    /// Offers each record, as 64-bit words, to `take` until that declines one by returning false.
+    /// The words are valid only during the call.
+    template <class Take>
+    void drain(Take&& take) {
+        const std::uint64_t head = std::atomic_ref(control_->data_head).load(std::memory_order_acquire);
+        std::uint64_t tail = control_->data_tail;
+        while (tail < head) {
+            const std::span<const std::uint64_t> record = recordAt(tail);
+            if (!take(record)) {
+                break;
+            }
+            tail += record.size_bytes();
+            std::atomic_ref(control_->data_tail).store(tail, std::memory_order_release);
+        }
+    }
+
+private:
+    struct Unmap {
+        std::size_t bytes;
+        void operator()(perf_event_mmap_page* control) const;
+    };
+
+    Ring(perf_event_mmap_page* control, std::size_t mappedBytes);
+    std::span<const std::uint64_t> recordAt(std::uint64_t position);
+
+    std::unique_ptr<perf_event_mmap_page, Unmap> control_;
+    std::span<const std::uint64_t> words_;
+    std::vector<std::uint64_t> unwrapped_;
+};
+
+} // namespace ctop

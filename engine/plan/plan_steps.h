@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/plan/plan.h"
+
+/// The steps of makePlan that have files of their own.
+namespace ctop {
+
+/// Forms groups, decides which counters get a second slot for threads, and gives verdicts.
+void planSlots(const PlanInput& input, Plan& plan);
+/// Fits descriptors and rings into the process's limits.
+void planResources(const PlanInput& input, Plan& plan);
+
+} // namespace ctop

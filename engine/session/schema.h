@@ -1,0 +1,97 @@
+#pragma once
+
+#include "engine/session/blocks.h"
+#include "engine/session/session.h"
+
+#include <tuple>
+
+/// Which fields each block stores and how. The writer and the reader both follow this one description.
+namespace ctop::schema {
+
+enum class Coding {
+    Plain,
+    Step,       ///< The difference from the row before.
+    SecondStep, ///< The change in that difference: small for evenly spaced times.
+};
+
+template <Coding How, class Row, class Value>
+struct Field {
+    static constexpr Coding coding = How;
+    Value Row::*member;
+};
+
+template <class Row, class Value>
+constexpr Field<Coding::Plain, Row, Value> plain(Value Row::*member) {
+    return {member};
+}
+
+template <class Row, class Value>
+constexpr Field<Coding::Step, Row, Value> step(Value Row::*member) {
+    return {member};
+}
+
+template <class Row, class Value>
+constexpr Field<Coding::SecondStep, Row, Value> secondStep(Value Row::*member) {
+    return {member};
+}
+
+struct Progress {
+    Nanos duration = 0;
+    bool complete = false;
+};
+
+inline constexpr std::tuple originFields{plain(&Origin::target),         plain(&Origin::host),
+                                         plain(&Origin::kernel),         plain(&Origin::architecture),
+                                         plain(&Origin::wallClockStart), plain(&Origin::monotonicStart)};
+inline constexpr std::tuple progressFields{plain(&Progress::duration), plain(&Progress::complete)};
+
+/// Calls `visit(type, column, fields)` for each table, dictionaries before their users. Counts come before
+/// their intervals, so that a cut between the two never shows an interval as empty.
+template <class Visit>
+void forEachTable(Visit&& visit) {
+    using std::tuple;
+    visit(BlockType::Counters, &Session::counters,
+          tuple{plain(&Counter::event), plain(&Counter::unit), plain(&Counter::shared),
+                plain(&Counter::userOnly), plain(&Counter::unavailable), plain(&Counter::scale),
+                plain(&Counter::unitName)});
+    visit(BlockType::CounterStates, &Session::counterStates,
+          tuple{plain(&CounterState::counter), plain(&CounterState::firstInterval),
+                plain(&CounterState::counting)});
+    visit(BlockType::Metrics, &Session::metrics,
+          tuple{plain(&Metric::name), plain(&Metric::formula), plain(&Metric::unitName),
+                plain(&Metric::firstCounter), plain(&Metric::counterCount)});
+    visit(BlockType::Sources, &Session::sources,
+          tuple{plain(&Source::event), plain(&Source::unit), plain(&Source::userOnly),
+                plain(&Source::frequency), plain(&Source::period), plain(&Source::clock)});
+    visit(BlockType::Notices, &Session::notices,
+          tuple{plain(&Notice::severity), plain(&Notice::text), plain(&Notice::time)});
+    visit(BlockType::Modules, &Session::modules,
+          tuple{plain(&Module::path), plain(&Module::buildId), plain(&Module::kind),
+                plain(&Module::fileOffsets)});
+    visit(BlockType::Functions, &Session::functions,
+          tuple{plain(&Function::name), plain(&Function::parameters), plain(&Function::module)});
+    visit(BlockType::Frames, &Session::frames, tuple{plain(&Frame::module), step(&Frame::address)});
+    visit(BlockType::FrameNames, &Session::frameNames, tuple{plain(&FrameName::function)});
+    visit(BlockType::Stacks, &Session::stacks, tuple{step(&Stack::parent), plain(&Stack::frame)});
+    visit(BlockType::Processes, &Session::processes, tuple{step(&Process::pid)});
+    visit(BlockType::Threads, &Session::threads,
+          tuple{step(&Thread::process), step(&Thread::tid), step(&Thread::start)});
+    visit(BlockType::ThreadNames, &Session::threadNames,
+          tuple{step(&ThreadName::thread), step(&ThreadName::since), plain(&ThreadName::name)});
+    visit(BlockType::ThreadEnds, &Session::threadEnds,
+          tuple{step(&ThreadEnd::thread), step(&ThreadEnd::time)});
+    visit(BlockType::Series, &Session::series,
+          tuple{plain(&Series::counter), plain(&Series::kind), plain(&Series::cpu), step(&Series::thread)});
+    visit(BlockType::Gaps, &Session::gaps,
+          tuple{plain(&Gap::kind), step(&Gap::begin), step(&Gap::end), plain(&Gap::cpu), plain(&Gap::lost)});
+    visit(BlockType::Counts, &Session::counts,
+          tuple{step(&Count::series), step(&Count::firstInterval), step(&Count::lastInterval),
+                plain(&Count::value), step(&Count::enabled), step(&Count::running)});
+    visit(BlockType::Intervals, &Session::intervals,
+          tuple{secondStep(&Interval::begin), secondStep(&Interval::end)});
+    visit(BlockType::Samples, &Session::samples,
+          tuple{secondStep(&Sample::time), step(&Sample::period), plain(&Sample::stack),
+                plain(&Sample::thread), plain(&Sample::cpu), plain(&Sample::source), plain(&Sample::status)});
+}
+
+} // namespace ctop::schema

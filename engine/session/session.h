@@ -1,0 +1,263 @@
+#pragma once
+
+#include "engine/base/clock.h"
+#include "engine/base/reading.h"
+#include "engine/session/column.h"
+
+#include <cstdint>
+#include <limits>
+#include <string>
+
+/// The data model. Times are nanoseconds since the recording began. The numbers behind the enums are
+/// stored in files: add to them, never change them.
+namespace ctop {
+
+enum class ModuleId : std::uint32_t {};
+enum class FrameId : std::uint32_t {};
+enum class FunctionId : std::uint32_t {};
+enum class StackId : std::uint32_t { Empty = 0 };
+enum class ProcessId : std::uint32_t {};
+enum class ThreadId : std::uint32_t {};
+enum class CounterId : std::uint32_t {};
+enum class SeriesId : std::uint32_t {};
+enum class SourceId : std::uint8_t {};
+
+inline constexpr int anyCpu = -1;
+
+struct Origin {
+    std::string target; ///< What was recorded, in words.
+    std::string host;
+    std::string kernel;
+    std::string architecture;
+    Nanos wallClockStart = 0; ///< Since 1970.
+    Nanos monotonicStart = 0;
+    bool operator==(const Origin&) const = default;
+};
+
+enum class Unit : std::uint8_t { Events, Nanoseconds, Last = Nanoseconds };
+
+struct Counter {
+    std::string event; ///< The spec as typed.
+    Unit unit = Unit::Events;
+    bool shared = false;       ///< It may have to take turns on the hardware, so it can be scaled.
+    bool userOnly = false;     ///< Kernel mode was left out for lack of access.
+    std::string unavailable{}; ///< Why it could not be counted at all.
+    double scale = 1;          ///< Turns a raw count into `unitName`s.
+    std::string unitName{};    ///< Such as "Joules"; empty for plain counts and times.
+    bool operator==(const Counter&) const = default;
+};
+
+/// A counter counts from a row that says so until one that says otherwise.
+struct CounterState {
+    CounterId counter{};
+    std::uint32_t firstInterval = 0;
+    bool counting = true;
+    bool operator==(const CounterState&) const = default;
+};
+
+/// A formula over the `counterCount` counters from `firstCounter` on.
+struct Metric {
+    std::string name;
+    std::string formula;
+    std::string unitName;
+    CounterId firstCounter{};
+    std::uint32_t counterCount = 0;
+    bool operator==(const Metric&) const = default;
+};
+
+/// An event on whose overflow samples are taken.
+struct Source {
+    std::string event;
+    Unit unit = Unit::Events;
+    bool userOnly = false;
+    std::uint64_t frequency = 0; ///< In hertz; 0 if `period` is fixed.
+    std::uint64_t period = 0;
+    std::int32_t clock = -1; ///< The counter that counts the time that this samples, if there is one.
+    bool operator==(const Source&) const = default;
+};
+
+enum class CodeKind : std::uint8_t { Program, Library, Kernel, Jit, Marker, Last = Marker };
+
+struct Module {
+    std::string path;
+    std::string buildId;
+    CodeKind kind = CodeKind::Library;
+    bool fileOffsets = false; ///< Its file was not found, so its frames hold offsets, not ELF addresses.
+    bool operator==(const Module&) const = default;
+};
+
+struct Frame {
+    ModuleId module{};
+    std::uint64_t address = 0; ///< For callers, inside the call instruction.
+    bool operator==(const Frame&) const = default;
+};
+
+struct Function {
+    std::string name;
+    std::string parameters; ///< What follows the name in a full signature.
+    ModuleId module{};
+    bool operator==(const Function&) const = default;
+};
+
+struct FrameName {
+    FunctionId function{};
+    bool operator==(const FrameName&) const = default;
+};
+
+/// A node of the prefix tree of stacks. Row 0 is the empty stack; every other parent is an earlier row.
+struct Stack {
+    StackId parent{};
+    FrameId frame{};
+    bool operator==(const Stack&) const = default;
+};
+
+struct Process {
+    std::int32_t pid = 0;
+    bool operator==(const Process&) const = default;
+};
+
+struct Thread {
+    ProcessId process{};
+    std::int32_t tid = 0;
+    Nanos start = 0;
+    bool operator==(const Thread&) const = default;
+};
+
+struct ThreadName {
+    ThreadId thread{};
+    Nanos since = 0;
+    std::string name;
+    bool operator==(const ThreadName&) const = default;
+};
+
+struct ThreadEnd {
+    ThreadId thread{};
+    Nanos time = 0;
+    bool operator==(const ThreadEnd&) const = default;
+};
+
+enum class StackStatus : std::uint8_t {
+    Complete,
+    TooDeep,      ///< The kernel's copy of the stack ended before the root.
+    NoUnwindData, ///< Nothing tells where some frame's caller is.
+    Dropped,      ///< Given up to keep pace.
+    Last = Dropped,
+};
+
+struct Sample {
+    Nanos time = 0;
+    std::uint64_t period = 0;
+    StackId stack{};
+    ThreadId thread{};
+    std::int16_t cpu = anyCpu;
+    SourceId source{};
+    StackStatus status = StackStatus::Complete;
+    bool operator==(const Sample&) const = default;
+};
+
+/// A counter's total is the sum of its Cpu series. Thread series break the same events down another way.
+enum class SeriesKind : std::uint8_t {
+    Cpu,        ///< On `cpu`, or on all of them if that is anyCpu.
+    Thread,     ///< All of a thread's events.
+    ThreadPart, ///< Some of them, such as those since the thread was noticed, shortly after its birth.
+    ThreadRest, ///< The others, which become known when threads exit.
+    Last = ThreadRest,
+};
+
+struct Series {
+    CounterId counter{};
+    SeriesKind kind = SeriesKind::Cpu;
+    std::int32_t cpu = anyCpu;
+    ThreadId thread{};
+    bool operator==(const Series&) const = default;
+};
+
+struct TimeRange {
+    Nanos begin = 0;
+    Nanos end = std::numeric_limits<Nanos>::max();
+
+    [[nodiscard]] Nanos length() const { return end - begin; }
+    [[nodiscard]] Nanos overlap(const TimeRange& other) const {
+        return std::max<Nanos>(0, std::min(end, other.end) - std::max(begin, other.begin));
+    }
+    bool operator==(const TimeRange&) const = default;
+};
+
+/// The time between two readings of the counters.
+using Interval = TimeRange;
+
+/// The unscaled growth of a series over a run of intervals. A series with no row for an interval did not
+/// grow in it.
+struct Count {
+    SeriesId series{};
+    std::uint32_t firstInterval = 0;
+    std::uint32_t lastInterval = 0;
+    std::uint64_t value = 0;
+    std::uint64_t enabled = 0;
+    std::uint64_t running = 0;
+    bool operator==(const Count&) const = default;
+};
+
+enum class GapKind : std::uint8_t {
+    LostSamples,
+    Throttled,
+    Paused,
+    CpuOffline,
+    Locked, ///< The time before access was unlocked: `userOnly` holds for it alone.
+    Last = Locked,
+};
+
+struct Gap {
+    GapKind kind = GapKind::LostSamples;
+    Nanos begin = 0;
+    Nanos end = 0;
+    std::int32_t cpu = anyCpu;
+    std::uint64_t lost = 0;
+    bool operator==(const Gap&) const = default;
+};
+
+enum class Severity : std::uint8_t {
+    Note,
+    Problem,
+    NeedsAccess, ///< A problem that the privileged helper would solve.
+    Last = NeedsAccess,
+};
+
+struct Notice {
+    Severity severity = Severity::Note;
+    std::string text;
+    Nanos time = 0;
+    bool operator==(const Notice&) const = default;
+};
+
+struct Session {
+    Origin origin;
+    Column<Counter, CounterId> counters;
+    Column<CounterState> counterStates;
+    Column<Metric> metrics;
+    Column<Source, SourceId> sources;
+    Column<Module, ModuleId> modules;
+    Column<Frame, FrameId> frames;
+    Column<Function, FunctionId> functions;
+    Column<FrameName, FrameId> frameNames;
+    Column<Stack, StackId> stacks;
+    Column<Process, ProcessId> processes;
+    Column<Thread, ThreadId> threads;
+    Column<ThreadName> threadNames;
+    Column<ThreadEnd> threadEnds;
+    Column<Series, SeriesId> series;
+    Column<Count> counts;
+    Column<Interval> intervals; ///< In order of time.
+    Column<Sample> samples;     ///< In order of time.
+    Column<Gap> gaps;
+    Column<Notice> notices;
+    Nanos duration = 0;
+    bool complete = false; ///< The recording has ended and all of it is here.
+
+    bool operator==(const Session&) const = default;
+};
+
+/// An unchanging copy of a session, in which every frame that a stack uses has a name.
+using Snapshot = std::shared_ptr<const Session>;
+
+} // namespace ctop

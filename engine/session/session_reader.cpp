@@ -1,0 +1,204 @@
+#include "engine/session/session_reader.h"
+
+#include "engine/base/files.h"
+#include "engine/session/row_codec.h"
+
+#include <filesystem>
+
+namespace ctop {
+namespace {
+
+/// Says whether a row may follow what the session holds. Queries rely on this and check nothing.
+class RowCheck {
+public:
+    explicit RowCheck(const Session& session) : session_(session) {}
+
+    bool operator()(const Counter& counter) const {
+        return counter.unit <= Unit::Last && std::isfinite(counter.scale);
+    }
+    bool operator()(const CounterState& state) const { return in(session_.counters, state.counter); }
+    bool operator()(const Metric& metric) const {
+        return row(metric.firstCounter) + metric.counterCount <= session_.counters.size();
+    }
+    bool operator()(const Source& source) const {
+        return source.unit <= Unit::Last && session_.sources.size() < 256 &&
+               source.clock < std::ssize(session_.counters);
+    }
+    bool operator()(const Notice& notice) const { return notice.severity <= Severity::Last; }
+    bool operator()(const Module& module) const { return module.kind <= CodeKind::Last; }
+    bool operator()(const Function& function) const { return in(session_.modules, function.module); }
+    bool operator()(const Frame& frame) const { return in(session_.modules, frame.module); }
+    bool operator()(const FrameName& name) const {
+        return in(session_.functions, name.function) && session_.frameNames.size() < session_.frames.size();
+    }
+    bool operator()(const Stack& stack) const {
+        return session_.stacks.empty() ||
+               (in(session_.stacks, stack.parent) && in(session_.frameNames, stack.frame));
+    }
+    bool operator()(const Process& /*process*/) const { return true; }
+    bool operator()(const Thread& thread) const {
+        return in(session_.processes, thread.process) && isTime(thread.start);
+    }
+    bool operator()(const ThreadName& name) const { return in(session_.threads, name.thread); }
+    bool operator()(const ThreadEnd& end) const {
+        return in(session_.threads, end.thread) && isTime(end.time);
+    }
+    bool operator()(const Series& series) const {
+        return in(session_.counters, series.counter) && series.kind <= SeriesKind::Last &&
+               isCpu(series.cpu) && (series.kind == SeriesKind::Cpu || in(session_.threads, series.thread));
+    }
+    bool operator()(const Gap& gap) const {
+        return gap.kind <= GapKind::Last && isSpan(gap.begin, gap.end) && isCpu(gap.cpu);
+    }
+    bool operator()(const Count& count) const {
+        return in(session_.series, count.series) && count.firstInterval <= count.lastInterval;
+    }
+    bool operator()(const Interval& interval) const {
+        return isSpan(interval.begin, interval.end) && interval.begin < interval.end &&
+               (session_.intervals.empty() || session_.intervals.back().end <= interval.begin);
+    }
+    bool operator()(const Sample& sample) const {
+        return in(session_.stacks, sample.stack) && in(session_.threads, sample.thread) &&
+               in(session_.sources, sample.source) && sample.status <= StackStatus::Last &&
+               isCpu(sample.cpu) &&
+               isSpan(session_.samples.empty() ? 0 : session_.samples.back().time, sample.time);
+    }
+
+    static bool isTime(Nanos time) { return time >= 0 && time < std::numeric_limits<Nanos>::max() / 4; }
+
+private:
+    template <class Row, class Id>
+    static bool in(const Column<Row, Id>& column, Id id) {
+        return row(id) < column.size();
+    }
+    static bool isSpan(Nanos begin, Nanos end) { return isTime(begin) && isTime(end) && begin <= end; }
+    static bool isCpu(int cpu) { return cpu >= anyCpu && cpu <= std::numeric_limits<std::int16_t>::max(); }
+
+    const Session& session_;
+};
+
+enum class Applied { Yes, Malformed, Unknown };
+
+Applied applyBlock(const Block& block, Session& session) {
+    if (block.version != blockVersion) {
+        return Applied::Unknown;
+    }
+    if (block.type == BlockType::Origin) {
+        std::vector<Origin> rows;
+        if (!schema::decodeRows(block.payload, schema::originFields, rows) || rows.size() != 1) {
+            return Applied::Malformed;
+        }
+        session.origin = rows.front();
+        return Applied::Yes;
+    }
+    if (block.type == BlockType::Progress) {
+        std::vector<schema::Progress> rows;
+        if (!schema::decodeRows(block.payload, schema::progressFields, rows) || rows.size() != 1 ||
+            !RowCheck::isTime(rows.front().duration)) {
+            return Applied::Malformed;
+        }
+        session.duration = rows.front().duration;
+        session.complete = rows.front().complete;
+        return Applied::Yes;
+    }
+    Applied applied = Applied::Unknown;
+    schema::forEachTable([&](BlockType type, auto table, const auto& fields) {
+        if (type != block.type) {
+            return;
+        }
+        auto& column = session.*table;
+        std::vector<std::ranges::range_value_t<decltype(column)>> rows;
+        applied = schema::decodeRows(block.payload, fields, rows) ? Applied::Yes : Applied::Malformed;
+        for (auto& entry : rows) {
+            if (applied != Applied::Yes || !RowCheck(session)(entry)) {
+                applied = Applied::Malformed;
+                return;
+            }
+            column.append(std::move(entry));
+        }
+    });
+    return applied;
+}
+
+/// Makes what was read hold together, wherever the reading ended.
+void settle(Session& session) {
+    const auto hasInterval = [&](const Count& count) {
+        return count.lastInterval < session.intervals.size();
+    };
+    if (!std::ranges::all_of(session.counts, hasInterval)) {
+        Column<Count> kept;
+        for (const Count& count : session.counts) {
+            if (hasInterval(count)) {
+                kept.append(count);
+            }
+        }
+        session.counts = kept;
+    }
+    session.duration = std::max({session.duration, session.samples.empty() ? 0 : session.samples.back().time,
+                                 session.intervals.empty() ? 0 : session.intervals.back().end});
+}
+
+tl::unexpected<Error> fromNewerVersion(const std::string& path) {
+    return fail("{} was written by a newer version of Countertop. Update Countertop to open it.", path);
+}
+
+Result<> checkSignature(const Descriptor& file, const std::string& path) {
+    const auto signature = readUpTo(file.get(), fileSignature.size());
+    if (!signature) {
+        return failWith(signature.error().code, "Cannot read {}", path);
+    }
+    if (signature->size() < fileSignature.size() ||
+        !signature->starts_with(fileSignature.substr(0, signatureVersionOffset))) {
+        return fail("{} is not a Countertop session: {}. Choose a .ctop file that Countertop recorded.", path,
+                    signature->empty() ? "it is empty" : "it does not start like one");
+    }
+    return *signature == fileSignature ? Result<>() : fromNewerVersion(path);
+}
+
+} // namespace
+
+Result<Snapshot> loadSession(const std::string& path, const std::stop_token& stop,
+                             const std::function<void(double)>& progress) {
+    const auto file = openFile(path);
+    if (!file) {
+        return fail("{} Check the file's name and who may read it.", file.error().message);
+    }
+    if (const auto signature = checkSignature(*file, path); !signature) {
+        return fail(signature.error());
+    }
+    std::error_code sizeUnknown;
+    const auto size = static_cast<double>(std::filesystem::file_size(path, sizeUnknown));
+
+    auto session = std::make_shared<Session>();
+    BlockDecoder decoder(file->get());
+    std::string damage;
+    while (damage.empty()) {
+        if (stop.stop_requested()) {
+            return failWith(ECANCELED, "Cannot read {}", path);
+        }
+        const auto block = decoder.next();
+        if (!block) {
+            damage = block.error().message;
+        } else if (!*block) {
+            break;
+        } else if (const Applied applied = applyBlock(**block, *session); applied == Applied::Malformed) {
+            damage = "a block's contents make no sense";
+        } else if (applied == Applied::Unknown && (*block)->required) {
+            return fromNewerVersion(path);
+        }
+        if (progress) {
+            progress(static_cast<double>(decoder.bytesRead()) / size);
+        }
+    }
+    settle(*session);
+    if (!session->complete) {
+        const std::string what = damage.empty() ? "was cut short" : fmt::format("is damaged ({})", damage);
+        session->notices.append({Severity::Problem,
+                                 fmt::format("The file {}. What it holds of the first {:.1f} s is shown.",
+                                             what, toSeconds(session->duration)),
+                                 session->duration});
+    }
+    return session;
+}
+
+} // namespace ctop

@@ -1,0 +1,63 @@
+#include "engine/session/session_writer.h"
+
+#include "engine/base/files.h"
+#include "engine/base/output_file.h"
+#include "engine/session/row_codec.h"
+
+namespace ctop {
+
+template <class Row, class Fields>
+void SessionWriter::encode(BlockType type, std::span<const Row> rows, const Fields& fields) {
+    Block block{.type = type, .payload = schema::encodeRows(rows, fields)};
+    if (block.payload.size() > largestBlockBytes && rows.size() > 1) {
+        encode(type, rows.first(rows.size() / 2), fields);
+        encode(type, rows.subspan(rows.size() / 2), fields);
+    } else {
+        encoder_.append(block, pending_);
+    }
+}
+
+Result<> SessionWriter::append(const Session& session, const std::stop_token& stop) {
+    if (!std::exchange(begun_, true)) {
+        pending_ = fileSignature;
+        encode(BlockType::Origin, std::span(&session.origin, 1), schema::originFields);
+    }
+    Result<> outcome;
+    const auto flush = [&] {
+        outcome = stop.stop_requested() ? failWith(ECANCELED, "Cannot write") : writeAll(fd_, pending_);
+        pending_.clear();
+    };
+    schema::forEachTable([&](BlockType type, auto table, const auto& fields) {
+        const auto& column = session.*table;
+        using Row = std::ranges::range_value_t<decltype(column)>;
+        std::vector<Row> rows;
+        for (std::size_t& written = rowsWritten_[type]; outcome && written < column.size(); rows.clear()) {
+            while (written < column.size() && rows.size() < largestBlockRows) {
+                rows.push_back(column.at(written++));
+            }
+            encode(type, std::span<const Row>(rows), fields);
+            if (rows.size() == largestBlockRows) {
+                flush();
+            }
+        }
+    });
+    if (outcome) {
+        const schema::Progress progress{session.duration, session.complete};
+        encode(BlockType::Progress, std::span(&progress, 1), schema::progressFields);
+        flush();
+    }
+    return outcome;
+}
+
+Result<> saveSession(const Session& session, const std::string& path, const std::stop_token& stop) {
+    auto file = OutputFile::create(path);
+    if (!file) {
+        return fail(file.error());
+    }
+    if (const auto written = SessionWriter(file->fd()).append(session, stop); !written) {
+        return failWith(written.error().code, "Cannot write {}", path);
+    }
+    return file->commit(OutputFile::Earlier::Replace);
+}
+
+} // namespace ctop

@@ -1,0 +1,105 @@
+#include "engine/symbols/symbol_table.h"
+
+#include "engine/base/text.h"
+#include "engine/symbols/elf_symbols.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace ctop {
+namespace {
+
+std::uint32_t clampSize(std::uint64_t size) {
+    return static_cast<std::uint32_t>(std::min<std::uint64_t>(size, UINT32_MAX));
+}
+
+} // namespace
+
+SymbolTable SymbolTable::ofBinary(std::shared_ptr<const Binary> binary) {
+    SymbolTable table;
+    table.names_ = readElfSymbols(*binary, [&](const GElf_Sym& symbol) {
+        const unsigned type = GELF_ST_TYPE(symbol.st_info);
+        if (type == STT_FUNC || type == STT_GNU_IFUNC || (type == STT_NOTYPE && symbol.st_size > 0)) {
+            table.entries_.push_back({symbol.st_value, clampSize(symbol.st_size), symbol.st_name});
+        }
+    });
+    table.sort();
+
+    // Linkers all write version 1 of this index, with 32-bit entries relative to its start.
+    constexpr std::string_view usualEncoding = "\x01\x1b\x03\x3b";
+    constexpr std::size_t headerBytes = 12;
+    if (const GElf_Phdr* segment = binary->findSegment(PT_GNU_EH_FRAME);
+        segment != nullptr && binary->unchanged()) {
+        const std::string index = binary->read(segment->p_vaddr, segment->p_filesz);
+        if (index.starts_with(usualEncoding) && index.size() >= headerBytes + 8) {
+            table.unwindIndexAddress_ = segment->p_vaddr;
+            table.unwindIndex_.resize((index.size() - headerBytes) / 8);
+            std::memcpy(table.unwindIndex_.data(), &index[headerBytes], table.unwindIndex_.size() * 8);
+        }
+    }
+    table.binary_ = std::move(binary);
+    return table;
+}
+
+SymbolTable SymbolTable::ofKernel(std::string kallsyms) {
+    SymbolTable table;
+    table.names_ = std::move(kallsyms);
+    for (std::string_view rest = table.names_; !rest.empty();) {
+        std::string_view line = takeUntil(rest, '\n');
+        const std::uint64_t start = parseNumber<std::uint64_t>(takeWord(line), 16).value_or(0);
+        const bool isCode = takeWord(line).find_first_of("tTwW") == 0;
+        const std::string_view name = takeUntil(line, '\t');
+        if (start != 0 && !name.empty()) { // Addresses read 0 without the right to see them.
+            const auto offset = static_cast<std::size_t>(name.data() - table.names_.data());
+            table.names_[offset + name.size()] = '\0';
+            // No sizes are given: a function ends where the next symbol starts.
+            constexpr std::uint32_t largestFunction = 1U << 18U;
+            table.entries_.push_back({start, isCode ? largestFunction : 0, clampSize(offset)});
+        }
+    }
+    table.sort();
+    return table;
+}
+
+void SymbolTable::sort() {
+    // Only modules' symbols are out of order in kallsyms, which makes a merging sort the quicker one.
+    std::ranges::stable_sort(entries_, {}, &Entry::start);
+}
+
+Symbol SymbolTable::find(std::uint64_t address) const {
+    const auto after = std::ranges::upper_bound(entries_, address, {}, &Entry::start);
+    const std::uint64_t nearest = after == entries_.begin() ? 0 : std::prev(after)->start;
+    const auto aliases = std::ranges::equal_range(entries_.begin(), after, nearest, {}, &Entry::start);
+    const auto covers = [&](const Entry& entry) { return address - entry.start < entry.size; };
+
+    // Assembly may leave a symbol's size out; then the unwind data can vouch for it.
+    const auto start = std::ranges::any_of(aliases, covers) ? nearest : startFromUnwindIndex(address);
+    if (aliases.empty() || start != nearest) {
+        return {start.value_or(address), {}};
+    }
+    // Of several names, the public one is the short one without leading underscores.
+    const auto best = std::ranges::min_element(aliases, {}, [&](const Entry& entry) {
+        const std::string_view name = nameOf(entry).substr(0, nameOf(entry).find('@'));
+        return std::tuple(!covers(entry), name.find_first_not_of('_'), name.size(), name);
+    });
+    return {nearest, nameOf(*best)};
+}
+
+std::optional<std::uint64_t> SymbolTable::startFromUnwindIndex(std::uint64_t address) const {
+    const auto absolute = [&](std::int32_t offset) {
+        return unwindIndexAddress_ + static_cast<std::uint64_t>(offset);
+    };
+    const auto after = std::ranges::upper_bound(unwindIndex_, address, {},
+                                                [&](const auto& entry) { return absolute(entry[0]); });
+    if (after == unwindIndex_.begin()) {
+        return std::nullopt;
+    }
+    const auto [function, tableEntry] = *std::prev(after);
+    // The function's size follows the entry's length, its header's offset and the function's address.
+    const std::string sizeBytes = binary_->read(absolute(tableEntry) + 12, 4);
+    std::uint32_t size = 0;
+    std::memcpy(&size, sizeBytes.data(), sizeBytes.size());
+    return address - absolute(function) < size ? std::optional(absolute(function)) : std::nullopt;
+}
+
+} // namespace ctop

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/kernel/registers.h"
+
+#include <elfutils/libdw.h>
+
+#include <cstring>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace ctop {
+
+/// The part of a thread's stack that the kernel copied.
+struct StackCopy {
+    std::uint64_t address = 0;
+    std::span<const std::uint64_t> words;
+
+    [[nodiscard]] std::optional<std::uint64_t> read(std::uint64_t at) const {
+        const std::uint64_t offset = at - address;
+        if (offset >= words.size_bytes() || words.size_bytes() - offset < 8) {
+            return std::nullopt;
+        }
+        std::uint64_t value = 0;
+        std::memcpy(&value, std::as_bytes(words).data() + offset, sizeof value);
+        return value;
+    }
+};
+
+using Expression = std::vector<Dwarf_Op>;
+
+/// The value of a DWARF expression of the kinds that unwind tables hold. Unless it ends in
+/// DW_OP_stack_value or names a register, `isLocation` makes it the address of the value.
+[[nodiscard]] std::optional<std::uint64_t> evaluate(const Expression& expression, bool isLocation,
+                                                    const registers::Values& values,
+                                                    std::uint64_t frameAddress, const StackCopy& stack);
+
+/// How to get from the registers at one code address to those of its caller.
+struct UnwindRule {
+    enum class Kind : std::uint8_t {
+        None,         ///< Nothing is known.
+        Root,         ///< There is no caller.
+        FramePointer, ///< Follow the chain of frame records.
+        Offsets,      ///< Described by the fields below.
+    };
+
+    struct SavedRegister {
+        std::uint8_t number = 0;
+        std::int8_t word = 0; ///< Where it is, in words from the frame address.
+    };
+
+    /// For the rare frame that offsets do not describe: PLT stubs, signal frames, realigned stacks.
+    struct Expressions {
+        Expression frameAddress; ///< Empty if register and offset do.
+        std::vector<std::pair<std::uint8_t, Expression>> saved;
+    };
+
+    Kind kind = Kind::None;
+    bool signalFrame = false;
+    std::uint8_t frameRegister = registers::stackPointer;
+    std::uint8_t returnRegister = registers::returnAddress;
+    std::int32_t frameOffset = 0;
+    std::uint8_t savedCount = 0;
+    std::array<SavedRegister, 15> saved{};
+    std::unique_ptr<Expressions> expressions;
+};
+
+} // namespace ctop

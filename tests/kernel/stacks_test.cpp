@@ -1,0 +1,124 @@
+#include "engine/session/session_reader.h"
+#include "engine/session/session_writer.h"
+#include "tests/kernel/kernel_test.h"
+
+namespace ctop::test {
+namespace {
+
+Snapshot sampled(const Strings& command) {
+    return recordAll(commandTarget(command), configOf("task-clock", "cpu-clock"));
+}
+
+class Builds : public testing::TestWithParam<std::string> {};
+
+INSTANTIATE_TEST_SUITE_P(Workload, Builds,
+                         testing::Values("workload", "workload-fixed", "workload-static",
+                                         "workload-debug-frame", "workload-frame-pointers"));
+
+TEST_P(Builds, GiveTheSameStacks) {
+    const Folded stacks = foldedOf(*sampled(workload("split 200", GetParam())));
+    // After a frame record, arm64 has no stack pointer with which to go on to the very root.
+    const std::string root = inGuest() && GetParam() == "workload-frame-pointers" ? "" : "^_start;.*;";
+    EXPECT_GT(shareOf(stacks, root + "main;split;(heavy|light)"), 0.9);
+}
+
+TEST(Stacks, AKnownSplitComesOutWithinThreePointsAndAgreesWithTheCount) {
+    const Snapshot session = sampled(workload(inGuest() ? "split 600" : "split 2000"));
+    const Folded stacks = foldedOf(*session, Weight::Period);
+    EXPECT_NEAR(weightOf(stacks, "split;heavy") / weightOf(stacks, "split;"), 0.75, 0.03);
+    const double sampledTime = weightOf(stacks, hasKernelAccess() ? "^_start" : "^");
+    EXPECT_NEAR(sampledTime / amountOf(totalsOf(*session, "task-clock").total), 1, 0.05);
+}
+
+TEST(Stacks, KernelTimeIsSampledOrElseAccountedFor) {
+    const Folded stacks = foldedOf(*sampled(workload("kernel 300")), Weight::Period);
+    EXPECT_GT(
+        weightOf(stacks, hasKernelAccess() ? "main;read_zeros;.*read;.*sys_read" : "^\\[not sampled\\]$"),
+        250e6);
+}
+
+TEST(Stacks, TimeInThreadsShorterThanThePeriodIsShownAsNotSampled) {
+    const Snapshot session = sampled(workload("short-spins 500 200"));
+    EXPECT_NEAR(weightOf(foldedOf(*session, Weight::Period), "^") /
+                    amountOf(totalsOf(*session, "task-clock").total),
+                1, 0.11);
+}
+
+TEST(Stacks, ReachTheRootFromThreadsForksAndExecs) {
+    Strings command = workload("thread-spin 100 child split 100 exec");
+    const Strings second = workload("deep 3 100", "workload-fixed");
+    command.insert(command.end(), second.begin(), second.end());
+    const Snapshot session = sampled(command);
+    const Folded stacks = foldedOf(*session);
+    EXPECT_GT(weightOf(stacks, "^[^[].*spin_thread;heavy"), 70);
+    EXPECT_GT(weightOf(stacks, "^_start;.*main;split;"), 70);
+    EXPECT_GT(weightOf(stacks, "^_start;.*main;deep;recurse;recurse;recurse;heavy"), 70);
+    EXPECT_EQ(session->processes.size(), 2);
+}
+
+TEST(Stacks, PassThroughSignalFramesAndTheVdso) {
+    SKIP_UNLESS(!inGuest());
+    EXPECT_GT(
+        shareOf(foldedOf(*sampled(workload("signals 200"))), "^_start;.*main;signals;.*;on_signal;heavy"),
+        0.9);
+    EXPECT_GT(shareOf(foldedOf(*sampled(workload("clock 200"))), "^_start;.*main;read_clock"), 0.95);
+}
+
+TEST(Stacks, TooDeepAreMarkedAndCounted) {
+    const Snapshot session = sampled(workload("deep 5000 100"));
+    const Folded stacks = foldedOf(*session);
+    EXPECT_GT(shareOf(stacks, "^\\[truncated\\];(recurse;)+heavy"), 0.85);
+    EXPECT_EQ(sampleStatistics(*session, {}).truncated(), weightOf(stacks, "^\\[truncated\\]"));
+}
+
+TEST(Stacks, OfAStrippedProgramNameTheModuleAndStillGroupByFunction) {
+    const Folded stacks = foldedOf(*sampled(workload("spin 200", "workload-stripped")));
+    EXPECT_GT(shareOf(stacks, "^workload-stripped\\+0x[0-9a-f]+;.*;workload-stripped\\+0x[0-9a-f]+$"), 0.7);
+    EXPECT_GT(static_cast<double>(std::ranges::max(stacks | std::views::values)),
+              0.7 * weightOf(stacks, "^"));
+}
+
+TEST(Stacks, KeepTheirNamesWhenTheBinaryIsReplacedAndInTheSavedSession) {
+    const TemporaryFolder folder;
+    std::filesystem::copy(program("workload"), folder / "app");
+    Child target({folder / "app", "pause", "split", "200"});
+    target.readLine();
+    std::filesystem::remove(folder / "app");
+    std::filesystem::copy(program("workload-static"), folder / "app");
+
+    const auto recorder = startRecording({.ids = {target.pid()}}, configOf("task-clock", "cpu-clock"));
+    waitUntil([&] { return recorder->snapshot() != nullptr; });
+    target.resume();
+    recorder->wait();
+    must(saveSession(*recorder->snapshot(), folder / "s.ctop"));
+    std::filesystem::remove(folder / "app");
+    const Snapshot loaded = must(loadSession(folder / "s.ctop"));
+    EXPECT_TRUE(*loaded == *recorder->snapshot());
+    EXPECT_GT(shareOf(foldedOf(*loaded), "^_start;.*main;split;(heavy|light)"), 0.9);
+}
+
+TEST(Stacks, OfTwoEventsNeverMixAndPeriodsAddUp) {
+    const Snapshot session = recordAll(commandTarget(workload("pin 0 spin 100 faults 20000")),
+                                       configOf("", "cpu-clock,page-faults/period=100/"));
+    const Folded faults = foldedOf(*session, Weight::Period, {}, SourceId{1});
+    EXPECT_NEAR(weightOf(faults, "touch_pages"), 20000, 100);
+    EXPECT_LE(weightOf(faults, "heavy"), 100);
+    EXPECT_NEAR(weightOf(foldedOf(*session, Weight::Period), "heavy"), 100e6, 20e6);
+}
+
+class RealPrograms : public testing::TestWithParam<std::string> {};
+
+INSTANTIATE_TEST_SUITE_P(, RealPrograms, testing::Values("sqlite3", "python3", "cc1plus"));
+
+TEST_P(RealPrograms, ReachTheirRootAtDefaultSettings) {
+    const TemporaryFolder folder;
+    const Snapshot session = recordAll(commandTarget(realProgram(GetParam(), folder)),
+                                       must(directHost()->preset("Overview")).config);
+    const SampleStatistics statistics = sampleStatistics(*session, {});
+    ASSERT_GT(statistics.samples, 200);
+    EXPECT_LT(static_cast<double>(statistics.truncated()), 0.02 * static_cast<double>(statistics.samples));
+    EXPECT_GT(shareOf(foldedOf(*session), "^[^[;]+;__libc_start_main"), 0.95);
+}
+
+} // namespace
+} // namespace ctop::test

@@ -1,0 +1,338 @@
+// Programs whose right answers are known. Usage: workload STEP [NUMBER...] [STEP [NUMBER...]]...
+#define _GNU_SOURCE
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define KEPT __attribute__((noinline))
+
+volatile long watched;
+volatile long others[4];
+static _Thread_local volatile unsigned long sink;
+
+static long cpu_microseconds(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * 1000000 + time.tv_nsec / 1000;
+}
+
+// Inlined, so that the time is its caller's own.
+__attribute__((always_inline)) static inline void spin(long microseconds) {
+    for (const long end = cpu_microseconds() + microseconds; cpu_microseconds() < end;) {
+        for (unsigned long turn = 0; turn < 20000; ++turn) {
+            sink = turn;
+        }
+    }
+}
+
+KEPT void heavy(long microseconds) {
+    spin(microseconds);
+}
+
+KEPT void light(long microseconds) {
+    spin(microseconds + 1);
+}
+
+KEPT void probed(void) {
+    sink = 1;
+}
+
+// One each of: a write to `watched` and to each of `others`, a getppid call, and a call of `probed`.
+KEPT void* make_events(void* count) {
+    for (long done = 0; done < *(long*)count; ++done) {
+        watched = done;
+        for (int other = 0; other < 4; ++other) {
+            others[other] = done;
+        }
+        syscall(SYS_getppid);
+        probed();
+    }
+    return NULL;
+}
+
+static void* named_events(void* count) {
+    char name[32];
+    snprintf(name, sizeof name, "events-%ld", *(long*)count);
+    prctl(PR_SET_NAME, name);
+    return make_events(count);
+}
+
+static void* spin_thread(void* microseconds) {
+    heavy(*(long*)microseconds);
+    return NULL;
+}
+
+static void* sleep_forever(void* period) {
+    for (;;) {
+        usleep(period != NULL ? (useconds_t) * (long*)period : 100000000);
+    }
+    return NULL;
+}
+
+static pthread_t start(void* (*body)(void*), void* argument) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 256UL * 1024);
+    pthread_t thread = 0;
+    if (pthread_create(&thread, &attributes, body, argument) != 0) {
+        perror("pthread_create");
+        exit(1);
+    }
+    return thread;
+}
+
+KEPT static void split(long* milliseconds) {
+    for (long done = 0; done < *milliseconds; done += 20) {
+        heavy(15000);
+        light(5000);
+    }
+}
+
+static void spin_step(long* milliseconds) {
+    heavy(*milliseconds * 1000);
+}
+
+static void spin_in_thread(long* milliseconds) {
+    long microseconds = *milliseconds * 1000;
+    pthread_join(start(spin_thread, &microseconds), NULL);
+}
+
+static void events(long* count) {
+    make_events(count);
+}
+
+// Thread k of N makes k times COUNT events, all at once.
+static void threads(long* numbers) {
+    pthread_t running[64];
+    long counts[64];
+    for (long index = 0; index < numbers[0]; ++index) {
+        counts[index] = (index + 1) * numbers[1];
+        running[index] = start(named_events, &counts[index]);
+    }
+    for (long index = 0; index < numbers[0]; ++index) {
+        pthread_join(running[index], NULL);
+    }
+}
+
+static void short_threads(long* numbers) {
+    for (long index = 0; index < numbers[0]; index += 2) {
+        const pthread_t one = start(make_events, &numbers[1]);
+        pthread_join(start(make_events, &numbers[1]), NULL);
+        pthread_join(one, NULL);
+    }
+}
+
+static void short_spins(long* numbers) {
+    for (long index = 0; index < numbers[0]; ++index) {
+        pthread_join(start(spin_thread, &numbers[1]), NULL);
+    }
+}
+
+static void* churn_forever(void* none) {
+    for (long count = 0;; usleep(500)) {
+        pthread_join(start(make_events, &count), NULL);
+    }
+    return none;
+}
+
+static void churn(long* none) {
+    start(churn_forever, none);
+}
+
+// N threads that wake every PERIOD milliseconds, or never if that is 0.
+static void sleepers(long* numbers) {
+    static long period;
+    period = numbers[1] * 1000;
+    for (long index = 0; index < numbers[0]; ++index) {
+        start(sleep_forever, period > 0 ? &period : NULL);
+        usleep((useconds_t)(period / numbers[0]));
+    }
+}
+
+KEPT static void touch_pages(long* count) {
+    const size_t page = (size_t)getpagesize();
+    const size_t bytes = (size_t)*count * page;
+    volatile char* memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    madvise((void*)memory, bytes, MADV_NOHUGEPAGE);
+    for (size_t offset = 0; offset < bytes; offset += page) {
+        memory[offset] = 1;
+    }
+    munmap((void*)memory, bytes);
+}
+
+static void pin(long* cpu) {
+    cpu_set_t cpus = {0};
+    CPU_SET((size_t)*cpu, &cpus);
+    sched_setaffinity(0, sizeof cpus, &cpus);
+}
+
+static void naps(long* count) {
+    for (long done = 0; done < *count; ++done) {
+        usleep(1000);
+    }
+}
+
+static void sleep_step(long* milliseconds) {
+    usleep((useconds_t)(*milliseconds * 1000));
+}
+
+KEPT static void read_zeros(long* milliseconds) {
+    static char buffer[1 << 20];
+    FILE* zeros = fopen("/dev/zero", "rb");
+    for (const long end = cpu_microseconds() + *milliseconds * 1000; cpu_microseconds() < end;) {
+        sink = (unsigned long)read(fileno(zeros), buffer, sizeof buffer);
+    }
+    fclose(zeros);
+}
+
+KEPT static void read_clock(long* milliseconds) {
+    for (const long end = cpu_microseconds() + *milliseconds * 1000; cpu_microseconds() < end;) {
+        for (int turn = 0; turn < 10000; ++turn) {
+            struct timespec time;
+            clock_gettime(CLOCK_MONOTONIC, &time);
+        }
+    }
+}
+
+KEPT static void on_signal(int number) {
+    heavy(10000 + number);
+}
+
+KEPT static void signals(long* milliseconds) {
+    signal(SIGUSR1, on_signal);
+    for (long done = 0; done < *milliseconds; done += 10) {
+        raise(SIGUSR1);
+    }
+}
+
+KEPT static void recurse(long levels, long milliseconds) { // NOLINT(misc-no-recursion)
+    volatile char frame[64];
+    frame[0] = 1;
+    if (levels > 1) {
+        recurse(levels - frame[0], milliseconds);
+    } else {
+        heavy(milliseconds * 1000);
+    }
+    sink = (unsigned long)frame[0];
+}
+
+static void deep(long* numbers) {
+    recurse(numbers[0], numbers[1]);
+}
+
+// Two instructions a turn.
+KEPT static void loop(long* turns) {
+    long left = *turns;
+#if defined(__aarch64__)
+    __asm__ volatile("1: subs %0, %0, #1\n b.ne 1b" : "+r"(left)::"cc");
+#else
+    __asm__ volatile("1: dec %0\n jnz 1b" : "+r"(left)::"cc");
+#endif
+}
+
+// The child runs the next step alone, while the parent waits and then skips it.
+static int forked;
+static void child(long* none) {
+    (void)none;
+    forked = fork() == 0 ? 1 : -1;
+    if (forked < 0) {
+        wait(NULL);
+    }
+}
+
+static void rename_step(long* number) {
+    char name[32];
+    snprintf(name, sizeof name, "a) (%ld; \xc3", *number);
+    prctl(PR_SET_NAME, name);
+}
+
+static void report(long* none) {
+    (void)none;
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("%ld\n", usage.ru_nvcsw + usage.ru_nivcsw);
+    fflush(stdout);
+}
+
+// Says that it has got this far, and goes on when told to.
+static void pause_step(long* none) {
+    (void)none;
+    printf("%p\n", (void*)&watched);
+    fflush(stdout);
+    if (getchar() == EOF) {
+        exit(0);
+    }
+}
+
+static void exit_step(long* status) {
+    exit((int)*status);
+}
+
+static const struct {
+    const char* name;
+    int numbers;
+    void (*run)(long*);
+} steps[] = {
+    {"split", 1, split},
+    {"spin", 1, spin_step},
+    {"thread-spin", 1, spin_in_thread},
+    {"events", 1, events},
+    {"threads", 2, threads},
+    {"short-threads", 2, short_threads},
+    {"short-spins", 2, short_spins},
+    {"churn", 0, churn},
+    {"sleepers", 2, sleepers},
+    {"faults", 1, touch_pages},
+    {"pin", 1, pin},
+    {"naps", 1, naps},
+    {"sleep", 1, sleep_step},
+    {"kernel", 1, read_zeros},
+    {"clock", 1, read_clock},
+    {"signals", 1, signals},
+    {"deep", 2, deep},
+    {"loop", 1, loop},
+    {"child", 0, child},
+    {"rename", 1, rename_step},
+    {"switches", 0, report},
+    {"pause", 0, pause_step},
+    {"exit", 1, exit_step},
+};
+
+int main(int count, char** words) {
+    for (int next = 1; next < count;) {
+        if (strcmp(words[next], "exec") == 0) {
+            execv(words[next + 1], &words[next + 1]);
+        }
+        size_t step = 0;
+        while (strcmp(steps[step].name, words[next]) != 0) {
+            if (++step == sizeof steps / sizeof *steps) {
+                fprintf(stderr, "no step %s\n", words[next]);
+                return 2;
+            }
+        }
+        ++next;
+        long numbers[2] = {0};
+        for (int index = 0; index < steps[step].numbers && next < count; ++index) {
+            numbers[index] = strtol(words[next++], NULL, 10);
+        }
+        const int role = forked;
+        forked = 0;
+        if (role >= 0) {
+            steps[step].run(numbers);
+        }
+        if (role > 0) {
+            _exit(0);
+        }
+    }
+    return 0;
+}
