@@ -20,7 +20,7 @@ workload(workload-debug-frame -g -fno-asynchronous-unwind-tables -fno-unwind-tab
 workload(workload-frame-pointers -fno-omit-frame-pointer -fno-asynchronous-unwind-tables -fno-unwind-tables)
 
 function(test_program name folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE ${ARGN})
     # Tests are built far more often than their own speed matters.
@@ -28,9 +28,10 @@ function(test_program name folder)
     set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-add_library(test_support STATIC support/support.cpp)
+add_library(test_support STATIC support/support.cpp support/generated.cpp)
 target_link_libraries(test_support PUBLIC engine_capture engine_formats engine_helper)
-target_compile_options(test_support PRIVATE -O0)
+target_compile_options(test_support PRIVATE -O1)
+set_target_properties(test_support PROPERTIES UNITY_BUILD ON)
 add_dependencies(test_support ${workloads} countertop-cli countertop-helper)
 
 test_program(kernel-tests kernel test_support GTest::gmock)
@@ -55,7 +56,7 @@ set_tests_properties(kernel kernel-as-nobody polkit PROPERTIES SKIP_RETURN_CODE 
 if(COUNTERTOP_GUEST_FOLDER)
     function(guest_test name environment filter)
         add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/guest/guest.sh run
-                 ${COUNTERTOP_GUEST_FOLDER}/build/bin "./kernel-tests --gtest_filter='${filter}'")
+                 ${COUNTERTOP_GUEST_FOLDER}/build/bin "./kernel-tests --gtest_color=no --gtest_filter='${filter}'")
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "W=${COUNTERTOP_GUEST_FOLDER};${environment}" RUN_SERIAL ON)
     endfunction()
     # Counts are exact only with one CPU and QEMU's instruction clock, here at 2 ns an instruction.
@@ -64,7 +65,7 @@ if(COUNTERTOP_GUEST_FOLDER)
 endif()
 
 if(COUNTERTOP_WINDOW)
-    test_program(window-tests window ui test_support Qt6::Test)
+    test_program(window-tests window ui test_support Qt6::Test QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
     use_moc(window-tests)
     add_dependencies(window-tests countertop-demo)
     add_test(NAME window COMMAND window-tests)

@@ -89,10 +89,12 @@ void CpuCounts::setCurrent(std::optional<ThreadRef> thread) {
 void CpuCounts::read() {
     for (Group& group : groups_) {
         group.reading.resize(wordsBeforeMembers + group.events.size());
-        if (!readEventGroup(group.leader.event(), group.reading)) {
-            group.reading.clear();
+        group.reading.resize(readEventGroup(group.leader.event(), group.reading));
+        if (group.reading.empty() && running_) {
+            const auto missed =
+                static_cast<std::uint64_t>(context_.sessionTime(now()) - context_.ledger.lastEnd());
             for (const std::size_t event : group.events) {
-                context_.ledger.add(Ledger::ofCpu(context_.counters[event], cpu_), Ledger::unmeasured);
+                context_.ledger.add(Ledger::ofCpu(context_.counters[event], cpu_), {0, missed, 0});
             }
         }
     }

@@ -6,6 +6,10 @@ namespace ctop {
 namespace {
 
 std::string causeOfFailure(int code, const EventTarget& target) {
+    if (code == ENOENT && target.cgroup >= 0) {
+        return "the cgroup is gone, or has no perf_event controller. Enable any controller in its parent's "
+               "cgroup.subtree_control.";
+    }
     switch (code) {
     case EACCES:
     case EPERM:

@@ -77,6 +77,9 @@ Result<Formula> Formula::compile(std::string_view text, const std::vector<std::s
         parser.arithmetic.DefineVar("seconds", &parser.seconds);
         parser.arithmetic.SetExpr(plain);
         parser.arithmetic.Eval();
+        if (parser.arithmetic.GetNumResults() != 1 || plain.find('=') != std::string::npos) {
+            return fail("it has a stray comma or equals sign. Write decimals with a point.");
+        }
     } catch (const mu::ParserError& error) {
         // Its positions are in the rewritten text, so they would mislead.
         const std::string& message = error.GetMsg();

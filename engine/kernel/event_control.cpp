@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 
+#include <algorithm>
 #include <array>
 
 namespace ctop {
@@ -33,9 +34,10 @@ std::uint64_t readLostRecords(const Descriptor& event) {
     return counted(::read(event.get(), words.data(), sizeof words)) == sizeof words ? words.back() : 0;
 }
 
-bool readEventGroup(const Descriptor& leader, std::span<std::uint64_t> words) {
-    return counted(::read(leader.get(), words.data(), words.size_bytes())) ==
-           static_cast<ssize_t>(words.size_bytes());
+std::size_t readEventGroup(const Descriptor& leader, std::span<std::uint64_t> words) {
+    return static_cast<std::size_t>(
+               std::max<ssize_t>(0, counted(::read(leader.get(), words.data(), words.size_bytes())))) /
+           8;
 }
 
 std::uint64_t eventId(const Descriptor& event) {

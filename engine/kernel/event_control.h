@@ -21,8 +21,9 @@ struct CallCounts {
 [[nodiscard]] std::optional<Reading> readEvent(const Descriptor& event);
 /// How many records an event with PERF_FORMAT_LOST could not write; 0 for other events.
 [[nodiscard]] std::uint64_t readLostRecords(const Descriptor& event);
-/// Fills `words` from an event with PERF_FORMAT_GROUP and says whether all of them came.
-[[nodiscard]] bool readEventGroup(const Descriptor& leader, std::span<std::uint64_t> words);
+/// Fills `words` from an event with PERF_FORMAT_GROUP and says how many came: none if it is pinned and could
+/// not be scheduled, and too few if the kernel has broken up the group as its CPU went offline.
+[[nodiscard]] std::size_t readEventGroup(const Descriptor& leader, std::span<std::uint64_t> words);
 
 /// The number by which records name the event and its inherited copies.
 [[nodiscard]] std::uint64_t eventId(const Descriptor& event);

@@ -214,25 +214,23 @@ std::vector<CatalogueEntry> Host::catalogue() const {
             entry.unavailable = std::move(cause);
         }
     }
-    const auto listed = tracepoints();
-    const std::size_t firstTracepoint = entries.size();
-    if (listed) {
-        entries.insert(entries.end(), listed->begin(), listed->end());
-    } else {
-        entries.push_back(
-            {"GROUP:EVENT", "Tracepoint", "Points in the kernel's code, such as syscalls:sys_enter_read",
-             listed.error().needsAccess() ? "Listing them needs full access." : listed.error().message});
-    }
-    for (CatalogueEntry& entry : std::span(entries).subspan(firstTracepoint)) {
-        entry.unavailable = listed && !access_.kernelMode ? "It needs full access." : entry.unavailable;
-    }
+    auto listed = tracepoints();
+    const std::string locked = listed && access_.kernelMode             ? ""
+                               : listed || listed.error().needsAccess() ? "It needs full access."
+                                                                        : listed.error().message;
     entries.push_back({"mem:ADDRESS:w", "Breakpoint",
                        "Writes (w), accesses (rw) or executions (x) of an address or variable"});
     entries.push_back({"uprobe:FUNCTION", "Uprobe",
-                       "Calls of a function of the target; uretprobe counts its returns",
-                       listed ? "" : "It needs full access."});
-    entries.push_back({"rCODE", "Raw", "A hardware event by the code in the CPU's manual, such as r01c2",
+                       "Calls of a function of the target; uretprobe counts its returns", locked});
+    entries.push_back({"r0", "Raw", "A hardware event by the code in the CPU's manual, such as r01c2",
                        noCore ? "This machine has no hardware counters." : ""});
+    if (!listed) {
+        listed = std::vector<CatalogueEntry>{
+            {"GROUP:EVENT", "Tracepoint", "Points in the kernel's code, such as syscalls:sys_enter_read"}};
+    }
+    for (CatalogueEntry& entry : *listed) {
+        entries.emplace_back(std::move(entry)).unavailable = locked;
+    }
     return entries;
 }
 

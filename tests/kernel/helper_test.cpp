@@ -37,7 +37,7 @@ protected:
         const Snapshot session = stopRecording(*recorder);
         ::kill(helper_->child(), SIGKILL);
         EXPECT_EQ(amountOf(totalsOf(*session, "mem:watched:w:u").total), 700);
-        EXPECT_GT(weightOf(foldedOf(*session), "spin_thread;heavy"), 200);
+        EXPECT_GT(weightOf(foldedOf(*session), "spin_thread;heavy"), inGuest() ? 50 : 200);
         EXPECT_EQ(sampleStatistics(*session, {}).lost, 0);
     }
 

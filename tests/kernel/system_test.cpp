@@ -99,10 +99,13 @@ TEST_F(GuestSystem, ASetOfCpusSeesOnlyThemButKnowsMappingsMadeElsewhere) {
     EXPECT_EQ(calls(*session), 30);
     EXPECT_EQ(totalsOf(*session, "task-clock").cpus.size(), 1);
     EXPECT_GT(weightOf(foldedOf(*session), "^_start.*spin_step;heavy"), 40);
-    EXPECT_EQ(weightOf(foldedOf(*session), "split"), 0);
+    EXPECT_EQ(weightOf(foldedOf(*session), "main;split"), 0);
 }
 
 TEST_F(GuestSystem, ACgroupSeesOnlyItsMembers) {
+    // The kernel gives cgroups their perf_event controller only after a first write here, which systemd
+    // makes.
+    set("/sys/fs/cgroup/cgroup.subtree_control", "+pids");
     std::filesystem::create_directory("/sys/fs/cgroup/measured");
     Child member(workload("pause events 40 threads 2 10 spin 400 pause", "workload-fixed"));
     member.readLine();

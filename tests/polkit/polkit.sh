@@ -17,6 +17,7 @@ started=()
 trap 'kill "${started[@]}" 2>/dev/null; rm -rf "$work"' EXIT
 cp "$1"/{countertop-cli,countertop-helper,workload} "$work"
 policy=$(sed "s|>/.*/countertop-helper<|>$work/countertop-helper<|" "$2")
+[[ ! -e $1/window-tests ]] || cp "$1/window-tests" "$work"
 chmod -R a+rX "$work"
 install -d -o nobody "$work/out"
 for folder in /run /etc/polkit-1/rules.d /usr/share/polkit-1/actions /etc/sudoers.d; do
@@ -74,3 +75,9 @@ expect '^Recorded' "$(record nobody out/polkit.ctop --elevate)"
 expect_kernel_stacks out/polkit.ctop
 expect 'polkit refused the authorization.* status 1' "$(record bin /dev/null --elevate | tr '\n' ' ')"
 expect 'no polkit agent is running' "$(record sys /dev/null --elevate)"
+
+if [[ -e window-tests ]]; then
+    export QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR='' FOREIGN_PROCESS=$target
+    expect ' 0 failed, 0 skipped' "$(POLKIT=grants as nobody ./window-tests unlocksWithoutLosingTheRecording 2>&1)"
+    expect ' 0 failed, 0 skipped' "$(POLKIT=refuses as bin ./window-tests explainsARefusedUnlock 2>&1)"
+fi

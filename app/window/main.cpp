@@ -1,0 +1,61 @@
+#include "engine/base/text.h"
+#include "engine/events/pfm.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+
+namespace {
+
+constexpr const char* usage =
+    "Usage: countertop [FILE] | -p PID[,PID...] | -- COMMAND...\n"
+    "Opens FILE, or starts recording at once. For scripts and servers, see countertop-cli.\n";
+
+/// Empty if the arguments name no target.
+std::optional<ctop::Target> targetFrom(const std::vector<std::string>& words) {
+    if (words.size() >= 2 && words[0] == "--") {
+        return ctop::Target{.kind = ctop::Target::Kind::Command,
+                            .command = {{words.begin() + 1, words.end()}}};
+    }
+    if (words.size() != 2 || (words[0] != "-p" && words[0] != "--pid")) {
+        return std::nullopt;
+    }
+    ctop::Target target;
+    for (std::string_view list = words[1]; !list.empty() || target.ids.empty();) {
+        const auto pid = ctop::parseNumber<pid_t>(ctop::takeUntil(list, ','));
+        if (!pid) {
+            return std::nullopt;
+        }
+        target.ids.push_back(*pid);
+    }
+    return target;
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    const std::vector<std::string> words(arguments + 1, arguments + count);
+    const std::string first = words.empty() ? "" : words.front();
+    if (first == "--version" || first == "--help" || first == "-h") {
+        std::fputs(first == "--version" ? COUNTERTOP_VERSION "\n" : usage, stdout);
+        return 0;
+    }
+    const auto target = targetFrom(words);
+    if (!target && (words.size() > 1 || first.starts_with('-'))) {
+        std::fputs(usage, stderr);
+        return 2;
+    }
+    ctop::pfm::initialize();
+
+    int forQt = 1; // Qt would take options that are meant for the launched command.
+    const QApplication application(forQt, arguments);
+    QApplication::setOrganizationName(QStringLiteral("Countertop"));
+    QApplication::setApplicationName(QStringLiteral("countertop"));
+    ctop::ui::MainWindow window;
+    window.show();
+    if (target) {
+        window.record(*target);
+    } else if (!words.empty()) {
+        window.open(QString::fromLocal8Bit(first.c_str()));
+    }
+    return QApplication::exec();
+}

@@ -1,0 +1,197 @@
+// Measures Countertop beside its peers, in one run. It reports, and never fails for being slow.
+#include "engine/base/files.h"
+#include "engine/base/text.h"
+#include "engine/session/session_reader.h"
+#include "engine/session/session_writer.h"
+#include "tests/support/generated.h"
+#include "tests/support/support.h"
+
+#include <csignal>
+#include <regex>
+
+namespace {
+
+using namespace ctop;
+using namespace ctop::test;
+namespace fs = std::filesystem;
+
+struct Cost {
+    double recorderSeconds = 0; ///< CPU time.
+    double targetSeconds = 0;   ///< Wall-clock time.
+    std::string said;
+};
+
+void report(std::string_view what, double ours, double peer, std::string_view unit, std::string_view goal) {
+    fmt::print("  {:<44} {:>9.2f} {:>9.2f} {:<13} {:>7.2f}x   {}\n", what, ours, peer, unit, peer / ours,
+               goal);
+}
+
+void heading(std::string_view title) {
+    fmt::print("\n{:<46} {:>9} {:>9} {:<13} {:>8}   {}\n", title, "ours", "peer", "", "ahead", "goal");
+}
+
+double numberIn(const std::string& text, const std::string& pattern) {
+    std::smatch match;
+    return std::regex_search(text, match, std::regex(pattern)) ? std::stod(match[1]) : 0;
+}
+
+bool havePerf() {
+    const bool present = run({"perf", "--version"}).status == 0;
+    if (!present) {
+        fmt::print("  skipped: perf is not installed\n");
+    }
+    return present;
+}
+
+/// The recorder is attached, not made to launch, so that its CPU time is its own.
+Cost measure(Strings recorder, const Strings& command) {
+    Strings held{"sh", "-c", "read go && exec \"$@\" >/dev/null", "sh"};
+    held.insert(held.end(), command.begin(), command.end());
+    Child target(held);
+    recorder.insert(recorder.end(), {"-p", std::to_string(target.pid())});
+    Child child(recorder);
+    std::this_thread::sleep_for(std::chrono::milliseconds(700));
+    const Nanos start = now();
+    target.resume();
+    target.wait();
+    const Nanos elapsed = now() - start;
+    const std::string said = child.readRest();
+    child.wait();
+    return {toSeconds(child.cpuTime()), toSeconds(elapsed), said};
+}
+
+std::optional<double> perfparserSeconds(const std::string& file) {
+    for (const char* path : {"/usr/lib/x86_64-linux-gnu/libexec/hotspot-perfparser",
+                             "/usr/lib/aarch64-linux-gnu/libexec/hotspot-perfparser"}) {
+        if (fs::exists(path)) {
+            Child parser({path, "--input", file, "--output", "/dev/null", "--max-frames", "1024"},
+                         "/dev/null");
+            parser.wait();
+            return toSeconds(parser.cpuTime());
+        }
+    }
+    return std::nullopt;
+}
+
+void benchRecording(const std::string& name, int scale) {
+    heading(fmt::format("Recording {} at 10 kHz", name));
+    if (!havePerf()) {
+        return;
+    }
+    const TemporaryFolder folder;
+    const Strings command = realProgram(name, folder, scale);
+    const Cost ours = measure({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--sample",
+                               "cpu-clock", "-F", "10000"},
+                              command);
+    const Strings perf{"perf",  "record",       "-N",    "-e", "cpu-clock",         "-F",
+                       "10000", "--call-graph", "dwarf", "-o", folder / "perf.data"};
+    const Cost plain = measure(perf, command);
+    const auto parsing = perfparserSeconds(folder / "perf.data");
+    const double perfSamples = numberIn(plain.said, R"(\((\d+) samples\))");
+    const std::string statistics = run({"perf", "report", "--stats", "-i", folder / "perf.data"}).output;
+
+    Strings compressing = perf;
+    compressing.emplace_back("-z");
+    measure(compressing, command);
+    const double compressedSamples = numberIn(
+        run({"perf", "report", "--stats", "-i", folder / "perf.data"}).output, R"(SAMPLE events:\s+(\d+))");
+
+    const SampleStatistics samples = sampleStatistics(*must(loadSession(folder / "s.ctop")), {});
+    const auto count = static_cast<double>(samples.samples);
+    const double ourCost = 1e6 * ours.recorderSeconds / count;
+    report("CPU, beside perf record alone", ourCost, 1e6 * plain.recorderSeconds / perfSamples, "us a sample",
+           "");
+    if (parsing) {
+        report("CPU to named stacks, beside perf + Hotspot", ourCost,
+               1e6 * (plain.recorderSeconds + *parsing) / perfSamples, "us a sample", "5x");
+    } else {
+        fmt::print("  skipped: Hotspot is not installed\n");
+    }
+    report("Size with names, beside perf record -z",
+           static_cast<double>(fs::file_size(folder / "s.ctop")) / count,
+           static_cast<double>(fs::file_size(folder / "perf.data")) / compressedSamples, "B a sample", "10x");
+    report("Time that the target took", ours.targetSeconds, plain.targetSeconds, "s", "1x");
+    fmt::print("  Ours: {} samples, {} lost, {:.2f} % reach their root. perf: {} samples, {} losses.\n",
+               samples.samples, samples.lost, 100 - 100 * static_cast<double>(samples.truncated()) / count,
+               perfSamples, numberIn(statistics, R"(LOST events:\s+(\d+))"));
+}
+
+void benchCounting() {
+    heading("4 events on 500 threads every 10 ms");
+    if (!havePerf()) {
+        return;
+    }
+    const TemporaryFolder folder;
+    Child target(workload("sleepers 500 1000 pause"));
+    target.readLine();
+    const std::string events = "task-clock,page-faults,context-switches,cpu-migrations";
+    const auto shareOfCore = [&](Strings command) {
+        command.insert(command.end(), {"-e", events, "-p", std::to_string(target.pid())});
+        Child child(command, "/dev/null");
+        const Nanos start = now();
+        std::this_thread::sleep_for(std::chrono::seconds(8));
+        ::kill(child.pid(), SIGINT);
+        child.wait();
+        return 100 * toSeconds(child.cpuTime()) / toSeconds(now() - start);
+    };
+    const double ours = shareOfCore(
+        {program("countertop-cli"), "record", "-o", folder / "s.ctop", "--no-sample", "--interval", "10"});
+    report("CPU, beside perf stat --per-thread", ours,
+           shareOfCore({"perf", "stat", "--per-thread", "-I", "10"}), "% of a core", "10x");
+    const Snapshot session = must(loadSession(folder / "s.ctop"));
+    fmt::print("  Ours read every {:.2f} ms. Each thread wakes once a second.\n",
+               1e3 * toSeconds(session->duration) / static_cast<double>(session->intervals.size()));
+}
+
+double bestMilliseconds(const std::function<void()>& work) {
+    Nanos best = std::numeric_limits<Nanos>::max();
+    for (int round = 0; round < 3; ++round) {
+        const Nanos start = now();
+        work();
+        best = std::min(best, now() - start);
+    }
+    return 1e3 * toSeconds(best);
+}
+
+void benchQueries() {
+    heading("10 M samples, 1 M stack nodes, an hour");
+    const Session session = generatedSession(1, {.samples = 10'000'000,
+                                                 .stacks = 1'000'000,
+                                                 .functions = 20'000,
+                                                 .threads = 14,
+                                                 .intervals = 36'000});
+    const Selection range{{session.duration / 4, session.duration * 3 / 4}};
+    CallPaths paths;
+    paths.extend(session);
+    const double plain =
+        bestMilliseconds([&] { std::ignore = stackWeights(session, range, {}, Weight::Period); });
+    report("Half of it to a tree, beside one plain pass",
+           bestMilliseconds([&] { std::ignore = callTreeOf(session, paths, range, {}, Weight::Period); }),
+           plain, "ms", "2x");
+    const TemporaryFolder folder;
+    const double saving = bestMilliseconds([&] { must(saveSession(session, folder / "s.ctop")); });
+    fmt::print("  Saving takes {:.0f} ms, and opening {:.0f} ms.\n", saving,
+               bestMilliseconds([&] { must(loadSession(folder / "s.ctop")); }));
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    const std::vector<std::pair<std::string, std::function<void()>>> rows{
+        {"sqlite3", [] { benchRecording("sqlite3", 4); }},
+        {"python3", [] { benchRecording("python3", 4); }},
+        {"cc1plus", [] { benchRecording("cc1plus", 3); }},
+        {"counting", benchCounting},
+        {"queries", benchQueries}};
+    const Strings wanted(arguments + 1, arguments + count);
+    for (const auto& [name, bench] : rows) {
+        try {
+            if (wanted.empty() || std::ranges::count(wanted, name) > 0) {
+                bench();
+            }
+        } catch (const std::exception& error) {
+            fmt::print("  skipped: {}\n", error.what());
+        }
+        std::fflush(stdout);
+    }
+}

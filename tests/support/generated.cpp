@@ -1,0 +1,101 @@
+#include "tests/support/generated.h"
+
+#include <random>
+
+namespace ctop::test {
+namespace {
+
+/// The engine's own output is fixed by the standard, unlike that of the distributions.
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : engine_(seed) {}
+
+    template <class Value = std::uint64_t>
+    Value below(std::uint64_t limit) {
+        return static_cast<Value>(engine_() % limit);
+    }
+
+private:
+    std::mt19937_64 engine_;
+};
+
+constexpr Nanos intervalLength = 100 * millisecond;
+
+void addCode(Session& session, const SessionShape& shape, Dice& dice) {
+    session.modules.append({"/bin/app", "abcd", CodeKind::Program, false});
+    session.modules.append({"[kernel]", "", CodeKind::Kernel, true});
+    for (std::size_t index = 0; index < shape.functions; ++index) {
+        // Two functions share each name, as overloads do.
+        session.functions.append(
+            {"f" + std::to_string(index / 2), index % 2 == 0 ? "()" : "(int)", dice.below<ModuleId>(2)});
+    }
+    for (std::size_t index = 0; index < 2 * shape.functions; ++index) {
+        session.frames.append({dice.below<ModuleId>(2), dice.below(UINT64_MAX)});
+        session.frameNames.append({static_cast<FunctionId>(index / 2)});
+    }
+    session.stacks.append({});
+    while (session.stacks.size() < shape.stacks) {
+        const std::size_t size = session.stacks.size();
+        session.stacks.append({static_cast<StackId>(size / 3 + dice.below(size - size / 3)),
+                               dice.below<FrameId>(session.frames.size())});
+    }
+}
+
+void addCounts(Session& session, const SessionShape& shape, Dice& dice) {
+    session.counters.append({"page-faults"});
+    session.counters.append({"cycles", Unit::Events, true, true, "", 0.5, "halves"});
+    session.metrics.append({"ratio", "cycles / page-faults", "%", {}, 2});
+    for (const CounterId counter : {CounterId{0}, CounterId{1}}) {
+        session.counterStates.append({counter, 0, true});
+        for (const int cpu : {0, 3}) {
+            session.series.append({counter, SeriesKind::Cpu, cpu});
+        }
+        for (std::size_t thread = 0; thread < shape.threads; ++thread) {
+            session.series.append({counter, SeriesKind::Thread, anyCpu, static_cast<ThreadId>(thread)});
+        }
+    }
+    for (std::uint32_t interval = 0; interval < shape.intervals; ++interval) {
+        session.intervals.append({interval * intervalLength, (interval + 1) * intervalLength});
+        for (std::size_t series = 0; series < session.series.size(); ++series) {
+            const bool takesTurns = session.series.at(series).counter == CounterId{1};
+            if (dice.below(4) != 0) {
+                session.counts.append({static_cast<SeriesId>(series), interval, interval, dice.below(1000),
+                                       takesTurns ? 1000U : 0U, takesTurns ? 1 + dice.below(1000) : 0});
+            }
+        }
+    }
+}
+
+} // namespace
+
+Session generatedSession(std::uint64_t seed, const SessionShape& shape) {
+    Dice dice(seed);
+    Session session;
+    session.origin = {"app \xff", "host", "6.1", "x86_64", 1'700'000'000 * second, 5 * second};
+    session.duration = static_cast<Nanos>(shape.intervals) * intervalLength;
+    session.complete = true;
+    session.processes.append({100});
+    for (std::size_t index = 0; index < shape.threads; ++index) {
+        const ThreadId thread = session.threads.append({{}, static_cast<std::int32_t>(100 + index), 0});
+        session.threadNames.append({thread, 0, "thread " + std::to_string(index)});
+    }
+    session.threadEnds.append({{}, session.duration});
+    session.gaps.append({GapKind::LostSamples, 0, millisecond, 3, 7});
+    session.notices.append({Severity::Note, "A note", 1});
+    addCode(session, shape, dice);
+    addCounts(session, shape, dice);
+
+    session.sources.append({"cpu-clock", Unit::Nanoseconds, false, 999, 0});
+    session.sources.append({"page-faults", Unit::Events, true, 0, 10});
+    const Nanos step = session.duration / static_cast<Nanos>(shape.samples + 1);
+    for (Nanos index = 0; index < static_cast<Nanos>(shape.samples); ++index) {
+        session.samples.append({index * step + dice.below<Nanos>(static_cast<std::uint64_t>(step)),
+                                1 + dice.below(1000), static_cast<StackId>(1 + dice.below(shape.stacks - 1)),
+                                dice.below<ThreadId>(shape.threads),
+                                static_cast<std::int16_t>(3 * dice.below(2)),
+                                static_cast<SourceId>(dice.below(8) / 7), dice.below<StackStatus>(4)});
+    }
+    return session;
+}
+
+} // namespace ctop::test

@@ -1,0 +1,193 @@
+// The means by which the tests drive and read the window.
+#include "tests/window/window_test.h"
+
+#include "engine/events/pfm.h"
+#include "ui/common/banner.h"
+#include "ui/common/notice_list.h"
+#include "ui/counters/counter_list.h"
+#include "ui/stacks/flame_view.h"
+#include "ui/timeline/counter_plots.h"
+
+namespace ctop::test {
+
+using namespace ui;
+
+void WindowTest::init() {
+    folder_ = std::make_unique<TemporaryFolder>();
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, toQt(*folder_ / "settings"));
+    window_ = std::make_unique<MainWindow>();
+    window_->show();
+    QVERIFY(QTest::qWaitForWindowExposed(window_.get()));
+}
+
+void WindowTest::cleanup() {
+    window_.reset();
+    workerPool().waitForDone();
+    folder_.reset();
+}
+
+void WindowTest::await(const QString& what, const std::function<bool()>& condition) {
+    if (!QTest::qWaitFor(condition, 20'000)) {
+        qFatal("%s: waited in vain for %s", QTest::currentTestFunction(), qPrintable(what));
+    }
+}
+
+void WindowTest::click(const char* button) const {
+    auto* found = find<QAbstractButton>(button);
+    await(QLatin1String(button), [&] { return found->isEnabled(); });
+    QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
+}
+
+void WindowTest::trigger(const char* action) const {
+    auto* found = window_->findChild<QAction*>(QLatin1String(action));
+    await(QLatin1String(action), [&] { return found->isEnabled(); });
+    found->trigger();
+}
+
+void WindowTest::triggerItem(QMenu* menu, const QString& text) {
+    menu->popup({});
+    const QList<QAction*> items = menu->actions();
+    const auto found =
+        std::ranges::find_if(items, [&](const QAction* item) { return item->text().contains(text); });
+    await(text, [&] { return found != items.end(); });
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+}
+
+void WindowTest::type(const char* field, const QString& text) const {
+    QWidget* found = find(field);
+    found->setFocus();
+    QTest::keyClick(found, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(found, Qt::Key_Delete);
+    QTest::keyClicks(found, text);
+}
+
+void WindowTest::choose(const char* box, const QString& text) const {
+    auto* found = find<QComboBox>(box);
+    await(text, [&] { return found->findText(text) >= 0; });
+    const int wanted = found->findText(text);
+    while (found->currentIndex() != wanted) {
+        QTest::keyClick(found, found->currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+    }
+}
+
+void WindowTest::clickRow(const char* table, const QString& text, bool twice) const {
+    auto* found = find<Table>(table);
+    const auto place = [&] {
+        return std::ranges::find_if(found->rows(),
+                                    [&](const TableRow& line) {
+                                        return std::ranges::any_of(line.cells, [&](const Cell& cell) {
+                                            return cell.text.contains(QRegularExpression(text));
+                                        });
+                                    }) -
+               found->rows().begin();
+    };
+    await(text, [&] { return place() < std::ssize(found->rows()); });
+    const QModelIndex index = found->model()->index(static_cast<int>(place()), 0);
+    found->scrollTo(index);
+    QTest::mouseClick(found->viewport(), Qt::LeftButton, {}, found->visualRect(index).center());
+    if (twice) {
+        QTest::mouseDClick(found->viewport(), Qt::LeftButton, {}, found->visualRect(index).center());
+    }
+}
+
+void WindowTest::chooseFile(const std::string& path) const {
+    auto* dialog = find<QFileDialog>();
+    dialog->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))->setText(toQt(path));
+    static_cast<QDialog*>(dialog)->accept();
+}
+
+void WindowTest::answer(QMessageBox::StandardButton button) const {
+    QTest::mouseClick(find<QMessageBox>()->button(button), Qt::LeftButton);
+}
+
+void WindowTest::dragOverPlots(double fromSeconds, double toSeconds) const {
+    auto* plots = dynamic_cast<CounterPlots*>(find("plots"));
+    const auto at = [&](double seconds) {
+        return QPointF(plots->scale().xOf(ctop::fromSeconds(seconds)), 40);
+    };
+    QTest::mousePress(plots, Qt::LeftButton, {}, at(fromSeconds).toPoint());
+    QMouseEvent move(QEvent::MouseMove, at(toSeconds), plots->mapToGlobal(at(toSeconds)), Qt::NoButton,
+                     Qt::LeftButton, {});
+    QApplication::sendEvent(plots, &move);
+    QTest::mouseRelease(plots, Qt::LeftButton, {}, at(toSeconds).toPoint());
+}
+
+QString WindowTest::textOf(const char* name) const {
+    QWidget* widget = find(name);
+    QStringList parts;
+    if (const auto* table = qobject_cast<Table*>(widget)) {
+        for (const TableRow& line : table->rows()) {
+            std::ranges::for_each(line.cells, [&](const Cell& cell) { parts << cell.text.trimmed(); });
+        }
+    } else if (const auto* list = qobject_cast<CounterList*>(widget)) {
+        for (int index = 0; index < list->count(); ++index) {
+            parts << list->item(index)->text() << list->item(index)->data(CounterList::ValueRole).toString()
+                  << list->item(index)->data(CounterList::NoteRole).toString();
+        }
+    } else if (const auto* notices = qobject_cast<NoticeList*>(widget)) {
+        parts << notices->text();
+    } else if (const auto* banner = qobject_cast<Banner*>(widget)) {
+        parts << banner->text();
+    } else {
+        parts << widget->property("text").toString() + widget->property("plainText").toString() +
+                     widget->accessibleDescription();
+    }
+    return parts.join(u'|').replace(QChar::Nbsp, u' ');
+}
+
+void WindowTest::awaitText(const char* name, const QString& pattern) const {
+    const QRegularExpression wanted(pattern, QRegularExpression::DotMatchesEverythingOption);
+    if (!QTest::qWaitFor([&] { return textOf(name).contains(wanted); }, 20'000)) {
+        qFatal("%s: %s shows \"%s\", not /%s/", QTest::currentTestFunction(), name, qPrintable(textOf(name)),
+               qPrintable(pattern));
+    }
+}
+
+double WindowTest::flameShare(const QString& name) const {
+    const auto* flame = find<FlameView>("flame");
+    double pixels = 0;
+    for (const FlameView::Box& box : flame->boxes()) {
+        pixels += flame->nameAt(box.node) == name ? box.area.width() : 0;
+    }
+    return pixels / flame->viewport()->width();
+}
+
+std::vector<double> WindowTest::peaks(int plot) const {
+    const QList<QCPAxisRect*> areas = find<QCustomPlot>("plots")->axisRects();
+    std::vector<double> highest;
+    for (const QCPGraph* graph : plot < areas.size() ? areas[plot]->graphs() : QList<QCPGraph*>()) {
+        bool any = false;
+        highest.push_back(graph->getValueRange(any).upper);
+    }
+    return highest;
+}
+
+void WindowTest::attachTo(pid_t pid) const {
+    type("processSearch", QString::number(pid));
+    clickRow("processes", QStringLiteral("^%1$").arg(pid), true);
+    awaitText("recordingStatus", QStringLiteral("Recording"));
+}
+
+void WindowTest::stopRecording() const {
+    trigger("stop");
+    awaitText("recordingStatus", QStringLiteral("recorded"));
+    while (workerPool().activeThreadCount() > 0) {
+        QTest::qWait(20);
+    }
+    QTest::qWait(50);
+}
+
+} // namespace ctop::test
+
+int main(int count, char** arguments) {
+    ctop::pfm::initialize();
+    if (!ctop::test::directHost()->access().ownProcesses) {
+        std::puts("Skipped: this user may open no perf events.");
+        return 77;
+    }
+    const QApplication application(count, arguments);
+    QApplication::setOrganizationName(QStringLiteral("Countertop"));
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    ctop::test::WindowTest tests;
+    return QTest::qExec(&tests, count, arguments);
+}

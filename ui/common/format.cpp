@@ -1,0 +1,124 @@
+#include "ui/common/format.h"
+
+#include <QLocale>
+
+#include <array>
+
+namespace ctop::ui {
+namespace {
+
+/// Three significant digits, without trailing zeros.
+QString rounded(double value) {
+    const double size = std::abs(value);
+    return size >= 999.5 || size == 0 ? QLocale().toString(value, 'f', 0)
+           : size >= 0.001            ? QLocale().toString(value, 'g', 3)
+                                      : QLocale().toString(value, 'f', 6);
+}
+
+QString withUnit(const QString& number, const QString& unit) {
+    return unit.isEmpty() ? number : number + QChar::Nbsp + unit;
+}
+
+template <std::size_t Count>
+QString scaled(double value, const std::array<QString, Count>& units) {
+    std::size_t step = 0;
+    for (; std::abs(value) >= 999.5 && step + 1 < Count; ++step) {
+        value /= 1000;
+    }
+    return withUnit(rounded(value), units[step]);
+}
+
+} // namespace
+
+QString Format::count(double value) {
+    return scaled(value, std::array{QString(), tr("k"), tr("M"), tr("G"), tr("T"), tr("P")});
+}
+
+QString Format::exact(std::uint64_t value) {
+    return QLocale().toString(static_cast<qulonglong>(value));
+}
+
+QString Format::duration(double nanoseconds) {
+    return nanoseconds == 0 ? withUnit(rounded(0), tr("s"))
+                            : scaled(nanoseconds, std::array{tr("ns"), tr("µs"), tr("ms"), tr("s")});
+}
+
+QString Format::moment(double seconds, double resolution) {
+    const int digits = std::clamp(static_cast<int>(std::ceil(-std::log10(resolution) - 1e-6)), 0, 9);
+    return withUnit(QLocale().toString(seconds, 'f', digits), tr("s"));
+}
+
+QString Format::range(TimeRange range) {
+    const double resolution = toSeconds(std::max<Nanos>(range.length(), 100)) / 50;
+    return tr("%1 to %2")
+        .arg(moment(toSeconds(range.begin), resolution), moment(toSeconds(range.end), resolution));
+}
+
+QString Format::percent(double share) {
+    // Only all is 100 %, and only nothing is 0 %.
+    const double shown = share < 1 ? std::min(share * 100, 99.9) : share * 100;
+    const QString number =
+        share > 0 && shown < 0.1 ? tr("< %1").arg(rounded(0.1)) : rounded(std::round(shown * 10) / 10);
+    return withUnit(number, tr("%"));
+}
+
+QString Format::amount(double value, Unit unit) {
+    return unit == Unit::Nanoseconds ? duration(value) : count(value);
+}
+
+QString Format::tooltip(const QString& plain) {
+    return plain.isEmpty()
+               ? plain
+               : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(plain.toHtmlEscaped());
+}
+
+QString Measure::total(const Value& value) const {
+    if (!value.known()) {
+        return tr("missing");
+    }
+    const double amount = isMetric || !unitName.isEmpty() ? value.amount : std::round(value.amount);
+    const QString number = isTime ? Format::duration(amount) : withUnit(Format::count(amount), unitName);
+    return value.partial ? tr("≥ %1").arg(number) : value.share < 1 ? tr("≈ %1").arg(number) : number;
+}
+
+QString Measure::explanation(const Value& value) const {
+    if (!value.known()) {
+        return value.missing == Missing::Unavailable ? detail : toQt(explain(value.missing));
+    }
+    QStringList lines{isMetric ? detail
+                               : withUnit(QLocale().toString(value.amount, 'f', unitName.isEmpty() ? 0 : 3),
+                                          isTime ? tr("ns") : unitName)};
+    if (value.share < 1) {
+        lines << tr("An estimate: it took turns with other counters and ran for %1 of the time.")
+                     .arg(Format::percent(value.share));
+    }
+    if (value.partial) {
+        lines << tr("At least this much: a thread's first moments are known only once it has exited.");
+    }
+    return lines.join(u'\n');
+}
+
+QString Measure::level(double value) const {
+    if (std::isnan(value)) {
+        return tr("not measured");
+    }
+    if (isTime) {
+        return Format::percent(value / 1e9);
+    }
+    const QString number = withUnit(Format::count(value), unitName);
+    return isMetric ? number : tr("%1/s").arg(number);
+}
+
+std::vector<Measure> measuresOf(const Session& session) {
+    std::vector<Measure> measures;
+    for (const Counter& counter : session.counters) {
+        measures.push_back({toQt(counter.event), toQt(counter.unitName), toQt(counter.unavailable),
+                            counter.unit == Unit::Nanoseconds});
+    }
+    for (const Metric& metric : session.metrics) {
+        measures.push_back({toQt(metric.name), toQt(metric.unitName), toQt(metric.formula), false, true});
+    }
+    return measures;
+}
+
+} // namespace ctop::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/analysis/tally.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace ctop::ui {
+
+[[nodiscard]] inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// Numbers with units, in the user's locale.
+class Format {
+    Q_DECLARE_TR_FUNCTIONS(Format)
+
+public:
+    /// 912, 48.2 k, 1.25 M
+    [[nodiscard]] static QString count(double value);
+    /// 48,210
+    [[nodiscard]] static QString exact(std::uint64_t value);
+    /// 407 ms
+    [[nodiscard]] static QString duration(double nanoseconds);
+    /// A moment of the recording, with enough digits to tell steps of `resolution` seconds apart.
+    [[nodiscard]] static QString moment(double seconds, double resolution);
+    [[nodiscard]] static QString range(TimeRange range);
+    [[nodiscard]] static QString percent(double share);
+    [[nodiscard]] static QString amount(double value, Unit unit);
+    /// Makes a tooltip of text that must not be taken for markup.
+    [[nodiscard]] static QString tooltip(const QString& plain);
+};
+
+/// A counter or metric, as the views present it.
+struct Measure {
+    Q_DECLARE_TR_FUNCTIONS(Measure)
+
+public:
+    QString name;
+    QString unitName;
+    QString detail; ///< A metric's formula, or why a counter is unavailable.
+    bool isTime = false;
+    bool isMetric = false;
+
+    /// A value over a stretch of time, marked if it is an estimate or a lower bound.
+    [[nodiscard]] QString total(const Value& value) const;
+    /// The exact value and what is to be said about it.
+    [[nodiscard]] QString explanation(const Value& value) const;
+    /// A point of its plot.
+    [[nodiscard]] QString level(double value) const;
+    bool operator==(const Measure&) const = default;
+};
+
+/// Counters first and then metrics, as the queries order them.
+[[nodiscard]] std::vector<Measure> measuresOf(const Session& session);
+
+} // namespace ctop::ui

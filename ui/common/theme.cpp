@@ -1,0 +1,115 @@
+#include "ui/common/theme.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QPainter>
+
+#include <array>
+
+namespace ctop::ui::theme {
+namespace {
+
+QColor blendOfTextAndBase(float textShare) {
+    const QColor text = QApplication::palette().color(QPalette::Text);
+    const QColor base = QApplication::palette().color(QPalette::Base);
+    const auto mix = [&](float one, float other) { return one * textShare + other * (1 - textShare); };
+    return QColor::fromRgbF(mix(text.redF(), base.redF()), mix(text.greenF(), base.greenF()),
+                            mix(text.blueF(), base.blueF()));
+}
+
+void drawGlyph(QPainter& painter, Glyph glyph) {
+    painter.setBrush(glyph == Glyph::Record ? toneColour(Tone::Bad) : blendOfTextAndBase(0.8F));
+    if (glyph == Glyph::Record) {
+        painter.drawEllipse(QRectF(10, 10, 44, 44));
+    } else if (glyph == Glyph::Stop) {
+        painter.drawRoundedRect(QRectF(12, 12, 40, 40), 5, 5);
+    } else if (glyph == Glyph::Pause) {
+        painter.drawRoundedRect(QRectF(14, 12, 13, 40), 3, 3);
+        painter.drawRoundedRect(QRectF(37, 12, 13, 40), 3, 3);
+    } else {
+        for (const auto& [bar, colour] :
+             {std::pair{QRectF(4, 6, 56, 15), 0x2f6fd0}, std::pair{QRectF(4, 24, 40, 15), 0xf0a030},
+              std::pair{QRectF(4, 42, 24, 15), 0xe0603a}}) {
+            painter.setBrush(QColor(static_cast<QRgb>(colour)));
+            painter.drawRoundedRect(bar, 3, 3);
+        }
+    }
+}
+
+} // namespace
+
+bool isDark() {
+    return QApplication::palette().color(QPalette::Base).lightness() < 128;
+}
+
+QColor withAlpha(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+QColor mutedText() {
+    return blendOfTextAndBase(0.6F);
+}
+
+QColor rule() {
+    return blendOfTextAndBase(0.12F);
+}
+
+QColor toneColour(Tone tone) {
+    constexpr std::array<QRgb, 4> light{0x2f6fd0, 0x1d8348, 0xa86400, 0xcf3030};
+    constexpr std::array<QRgb, 4> dark{0x6ea8ff, 0x5cc98a, 0xf0b040, 0xff7068};
+    return {(isDark() ? dark : light).at(row(tone))};
+}
+
+QColor seriesColour(std::int64_t key) {
+    constexpr std::array<QRgb, 12> colours{0x2f6fd0, 0xe8801a, 0x179c6b, 0xd0407a, 0x8455d0, 0x16a5c0,
+                                           0xa8891a, 0xc8402c, 0x5c9e28, 0x8a5a3c, 0xc060c8, 0x40568c};
+    const QColor colour =
+        key < 0 ? mutedText() : QColor(colours.at(static_cast<std::size_t>(key) % colours.size()));
+    return isDark() && key >= 0 ? colour.lighter(130) : colour;
+}
+
+QColor totalColour() {
+    return toneColour(Tone::Plain);
+}
+
+QColor frameColour(CodeKind kind, std::size_t variant) {
+    constexpr std::array hues{30, 205, 275, 135, 0};
+    constexpr std::array saturations{225, 150, 115, 115, 0};
+    const int hue = hues.at(row(kind)) + static_cast<int>(variant % 17) - 6;
+    const int lightness = (isDark() ? 78 : 190) + static_cast<int>(variant / 17 % 20);
+    return QColor::fromHsl((hue + 360) % 360, saturations.at(row(kind)) * (isDark() ? 2 : 3) / 3, lightness);
+}
+
+QIcon icon(Glyph glyph) {
+    QPixmap image(64, 64);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    drawGlyph(painter, glyph);
+    painter.end();
+    return {image};
+}
+
+QLabel* heading(const QString& text, double scale) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* caption(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    QPalette palette = label->palette();
+    palette.setColor(QPalette::WindowText, mutedText());
+    label->setPalette(palette);
+    return label;
+}
+
+} // namespace ctop::ui::theme

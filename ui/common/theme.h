@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/session/session.h"
+
+#include <QColor>
+#include <QIcon>
+
+class QLabel;
+
+/// Colours that follow the desktop's light or dark palette, and the few shapes that we draw ourselves.
+namespace ctop::ui::theme {
+
+enum class Tone { Plain, Good, Warning, Bad };
+enum class Glyph { Record, Pause, Stop, Application };
+
+[[nodiscard]] bool isDark();
+[[nodiscard]] QColor withAlpha(QColor colour, int alpha);
+[[nodiscard]] QColor mutedText();
+[[nodiscard]] QColor rule();
+[[nodiscard]] QColor toneColour(Tone tone);
+
+/// The colour of a thread, process or CPU, by its id: the same in every view.
+[[nodiscard]] QColor seriesColour(std::int64_t key);
+[[nodiscard]] QColor totalColour();
+/// `variant` varies the shade, so that neighbours of one kind stay apart.
+[[nodiscard]] QColor frameColour(CodeKind kind, std::size_t variant);
+
+[[nodiscard]] QIcon icon(Glyph glyph);
+[[nodiscard]] QLabel* heading(const QString& text, double scale = 1);
+/// Secondary text that wraps and is never taken for markup.
+[[nodiscard]] QLabel* caption(const QString& text = {});
+
+} // namespace ctop::ui::theme

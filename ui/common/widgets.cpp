@@ -1,0 +1,72 @@
+#include "ui/common/widgets.h"
+
+#include "engine/base/visit.h"
+
+namespace ctop::ui {
+namespace {
+
+QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Item> items, int margin) {
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    for (const Item& item : items) {
+        std::visit(Overloaded{[&](QWidget* widget) { layout->addWidget(widget, item.stretch); },
+                              [&](QLayout* inner) { layout->addLayout(inner, item.stretch); },
+                              [&](Stretch) { layout->addStretch(item.stretch); }},
+                   item.what);
+    }
+    return layout;
+}
+
+} // namespace
+
+QBoxLayout* across(std::initializer_list<Item> items, int margin) {
+    return box(QBoxLayout::LeftToRight, items, margin);
+}
+
+QBoxLayout* down(std::initializer_list<Item> items, int margin) {
+    return box(QBoxLayout::TopToBottom, items, margin);
+}
+
+QWidget* panel(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(content);
+    area->viewport()->setAutoFillBackground(false);
+    content->setAutoFillBackground(false);
+    return area;
+}
+
+QPushButton* button(const QString& text, const char* name, QObject* receiver, std::function<void()> action) {
+    auto* created = named(new QPushButton(text), name);
+    created->setAutoDefault(false);
+    QObject::connect(created, &QPushButton::clicked, receiver, std::move(action));
+    return created;
+}
+
+QLineEdit* searchField(const QString& placeholder, const char* name) {
+    auto* field = named(new QLineEdit, name);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
+QFileDialog* askForFile(QWidget* parent, const QString& title, const QString& filter, const QString& suffix,
+                        std::function<void(const QString&)> chosen) {
+    auto* dialog = new QFileDialog(parent, title, {}, filter);
+    dialog->setAcceptMode(suffix.isEmpty() ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
+    dialog->setFileMode(suffix.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    dialog->setDefaultSuffix(suffix);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
+    return present(dialog);
+}
+
+} // namespace ctop::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include <functional>
+#include <variant>
+
+/// Shorthands for putting widgets together. Names are for tests and for assistive tools to find them by.
+namespace ctop::ui {
+
+struct Stretch {};
+
+struct Item {
+    std::variant<QWidget*, QLayout*, Stretch> what;
+    int stretch = 0;
+
+    Item(QWidget* widget, int weight = 0) : what(widget), stretch(weight) {}
+    Item(QLayout* layout, int weight = 0) : what(layout), stretch(weight) {}
+    Item(Stretch space) : what(space), stretch(1) {}
+};
+
+[[nodiscard]] QBoxLayout* across(std::initializer_list<Item> items, int margin = 0);
+[[nodiscard]] QBoxLayout* down(std::initializer_list<Item> items, int margin = 0);
+[[nodiscard]] QWidget* panel(QLayout* layout);
+/// Scrolls `content` up and down, with no frame or background of its own.
+[[nodiscard]] QScrollArea* scrolling(QWidget* content);
+
+template <class Object>
+Object* named(Object* object, const char* name) {
+    object->setObjectName(QLatin1String(name));
+    return object;
+}
+
+[[nodiscard]] QPushButton* button(const QString& text, const char* name, QObject* receiver,
+                                  std::function<void()> action);
+[[nodiscard]] QLineEdit* searchField(const QString& placeholder, const char* name);
+
+/// Shows a dialog without blocking, and deletes it once it is closed.
+template <class Dialog>
+Dialog* present(Dialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+    return dialog;
+}
+
+/// With a suffix it asks for a file to save, otherwise for one to open.
+QFileDialog* askForFile(QWidget* parent, const QString& title, const QString& filter, const QString& suffix,
+                        std::function<void(const QString&)> chosen);
+
+} // namespace ctop::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/common/table.h"
+#include "ui/model/access_control.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace ctop::ui {
+
+/// The events of this machine or of another CPU model, by class or by search.
+class CatalogueBrowser : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CatalogueBrowser(AccessControl& access, QWidget* parent = nullptr);
+
+signals:
+    void chosen(const QString& spec);
+
+private:
+    void load();
+    void showRows();
+    void describeSelected();
+    void chooseSelected();
+
+    AccessControl& access_;
+    QLineEdit* search_;
+    QComboBox* model_;
+    QComboBox* category_;
+    Table* table_;
+    QLabel* description_;
+    std::vector<CatalogueEntry> entries_;
+    Jobs jobs_;
+};
+
+} // namespace ctop::ui

@@ -1,0 +1,194 @@
+#include "ui/counters/config_editor.h"
+
+#include "ui/common/format.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/counters/event_form.h"
+#include "ui/counters/metric_dialog.h"
+
+#include <QtWidgets>
+
+namespace ctop::ui {
+
+ConfigEditor::ConfigEditor(const AccessControl& access, const Target& target, QWidget* parent)
+    : QTabWidget(parent),
+      counters_(named(new Table({{tr("Event")}, {tr("Measure"), 18}, {tr("Group"), 5}, {tr("Plan"), 17}}),
+                      "configCounters")),
+      form_(new EventForm(access, target)),
+      metrics_(named(new Table({{tr("Metric"), 24}, {tr("Formula")}, {tr("Unit"), 6}}), "configMetrics")),
+      name_(named(new QLineEdit, "configName")), interval_(named(new QDoubleSpinBox, "interval")),
+      withheld_(named(new QSpinBox, "withheld")),
+      perThread_(named(new QCheckBox(tr("Give each thread counters of its own")), "perThread")) {
+    addTab(countersTab(), tr("Counters"));
+    addTab(metricsTab(), tr("Metrics"));
+    addTab(settingsTab(), tr("Settings"));
+}
+
+QWidget* ConfigEditor::countersTab() {
+    counters_->setEmptyText(tr("No counters yet. Add events from the list on the left."));
+    connect(counters_, &Table::selectedByUser, this, &ConfigEditor::showSelected);
+    connect(form_, &EventForm::edited, this, [this](const CounterConfig& counter) {
+        if (const auto key = counters_->selectedKey()) {
+            config_.counters.at(static_cast<std::size_t>(*key)) = counter;
+            commit();
+        }
+    });
+    QPushButton* remove = button(tr("Remove"), "removeCounter", this, [this] {
+        if (const auto key = counters_->selectedKey()) {
+            config_.counters.erase(config_.counters.begin() + *key);
+            commit();
+            counters_->selectKeys({std::min<qint64>(*key, std::ssize(config_.counters) - 1)});
+            showSelected();
+        }
+    });
+    return panel(down({{across({{counters_, 1}, down({remove, Stretch{}})}), 2}, {scrolling(form_), 3}}, 8));
+}
+
+QWidget* ConfigEditor::metricsTab() {
+    metrics_->setEmptyText(
+        tr("No metrics yet. A metric is a formula over counters, such as instructions / cycles."));
+    connect(metrics_, &Table::keyActivated, this,
+            [this](qint64 key) { editMetric(static_cast<std::size_t>(key)); });
+    return panel(across(
+        {{metrics_, 1},
+         down({button(tr("Add…"), "addMetric", this, [this] { editMetric(std::nullopt); }),
+               button(tr("Edit…"), "editMetric", this, [this] { editMetric(metrics_->selectedKey()); }),
+               button(tr("Remove"), "removeMetric", this,
+                      [this] {
+                          if (const auto key = metrics_->selectedKey()) {
+                              config_.metrics.erase(config_.metrics.begin() + *key);
+                              commit();
+                          }
+                      }),
+               Stretch{}})},
+        8));
+}
+
+QWidget* ConfigEditor::settingsTab() {
+    interval_->setRange(toSeconds(shortestInterval * 1000), toSeconds(longestInterval * 1000));
+    interval_->setDecimals(1);
+    interval_->setSuffix(tr(" ms"));
+    withheld_->setRange(0, mostCounters);
+    const auto read = [this] {
+        config_.name = name_->text().trimmed().toStdString();
+        config_.interval = fromSeconds(interval_->value() / 1000);
+        config_.withheldSlots = withheld_->value();
+        config_.perThread = perThread_->isChecked();
+        emit changed();
+    };
+    connect(name_, &QLineEdit::textEdited, this, read);
+    connect(interval_, &QDoubleSpinBox::valueChanged, this, read);
+    connect(withheld_, &QSpinBox::valueChanged, this, read);
+    connect(perThread_, &QCheckBox::clicked, this, read);
+
+    auto* form = new QFormLayout;
+    form->setContentsMargins(12, 12, 12, 12);
+    form->addRow(tr("Name"), name_);
+    form->addRow(tr("Read counters every"), across({interval_, Stretch{}}));
+    form->addRow(
+        tr("Slots to withhold"),
+        across({withheld_,
+                {theme::caption(tr("Hardware counters of each CPU that are left to other tools")), 1}}));
+    form->addRow(QString(), perThread_);
+    form->addRow(QString(),
+                 theme::caption(tr("This takes a second slot for each hardware event. Without it, threads "
+                                   "born during the recording get their counts when they exit.")));
+    return panel(form);
+}
+
+void ConfigEditor::setConfig(const Config& config) {
+    config_ = config;
+    const QSignalBlocker quietInterval(interval_);
+    const QSignalBlocker quietWithheld(withheld_);
+    name_->setText(toQt(config.name));
+    interval_->setValue(toSeconds(config.interval * 1000));
+    withheld_->setValue(config.withheldSlots);
+    perThread_->setChecked(config.perThread);
+    commit();
+    counters_->selectKeys({0});
+    showSelected();
+}
+
+void ConfigEditor::addEvents(const QString& specs) {
+    // A list that cannot be read is added as it is, and the plan then says what is wrong with it.
+    if (!addEventList(specs.toStdString(), {}, config_) && config_.counters.size() < mostCounters) {
+        config_.counters.push_back({specs.toStdString()});
+    }
+    setCurrentIndex(0);
+    commit();
+    counters_->selectKeys({std::ssize(config_.counters) - 1});
+    counters_->scrollToBottom();
+    showSelected();
+}
+
+void ConfigEditor::editMetric(std::optional<std::size_t> index) {
+    auto* dialog = present(
+        new MetricDialog(index ? config_.metrics.at(*index) : MetricConfig(), config_.countedEvents(), this));
+    connect(dialog, &MetricDialog::chosen, this, [this, index](const MetricConfig& metric) {
+        (index ? config_.metrics.at(*index) : config_.metrics.emplace_back()) = metric;
+        commit();
+    });
+}
+
+void ConfigEditor::commit() {
+    showCounters();
+    std::vector<TableRow> rows;
+    for (const MetricConfig& metric : config_.metrics) {
+        rows.push_back(
+            {std::ssize(rows), {{toQt(metric.name)}, {toQt(metric.formula)}, {toQt(metric.unit)}}});
+    }
+    metrics_->setRows(std::move(rows));
+    emit changed();
+}
+
+void ConfigEditor::showPlan(const Plan& plan) {
+    planned_ = plan.events;
+    showCounters();
+    if (const auto key = counters_->selectedKey()) {
+        form_->displayEvent(planned_.at(static_cast<std::size_t>(*key)).event);
+    }
+}
+
+void ConfigEditor::showCounters() {
+    std::vector<TableRow> rows;
+    for (const CounterConfig& counter : config_.counters) {
+        const QString rate = Format::exact(counter.rate);
+        const QString measure = !counter.samples() ? tr("Count")
+                                : counter.mode == CounterConfig::Mode::Period
+                                    ? tr("Sample every %1").arg(rate)
+                                    : tr("Sample at %1 Hz").arg(rate);
+        Cell verdict;
+        if (rows.size() < planned_.size() && planned_[rows.size()].config == counter) {
+            const PlannedEvent& planned = planned_[rows.size()];
+            const bool fits = planned.verdict == Verdict::Fits;
+            const bool refused = planned.verdict == Verdict::Refused;
+            verdict.text = refused            ? tr("Cannot be scheduled")
+                           : !fits            ? tr("Multiplexed, %1").arg(Format::percent(planned.share))
+                           : planned.userOnly ? tr("Fits, user only")
+                                              : tr("Fits");
+            verdict.colour = theme::toneColour(refused ? theme::Tone::Bad
+                                               : fits  ? theme::Tone::Good
+                                                       : theme::Tone::Warning);
+        }
+        rows.push_back({std::ssize(rows),
+                        {{toQt(counter.event)},
+                         {measure},
+                         {counter.group == 0 ? QString() : QString::number(counter.group)},
+                         verdict}});
+    }
+    counters_->setRows(std::move(rows));
+}
+
+void ConfigEditor::showSelected() {
+    const auto key = counters_->selectedKey();
+    form_->setVisible(key.has_value());
+    if (key) {
+        const auto index = static_cast<std::size_t>(*key);
+        form_->display(config_.counters.at(index));
+        if (index < planned_.size() && planned_[index].config == config_.counters[index]) {
+            form_->displayEvent(planned_[index].event);
+        }
+    }
+}
+
+} // namespace ctop::ui

@@ -1,0 +1,188 @@
+#include "ui/model/document.h"
+
+#include "engine/session/session_reader.h"
+#include "engine/session/session_writer.h"
+
+#include <QFile>
+
+namespace ctop::ui {
+
+using Phase = RecorderStatus::Phase;
+
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&timer_, &QTimer::timeout, this, &Document::poll);
+    connect(&progressTimer_, &QTimer::timeout, this, [this] {
+        if (fileJobs_.busy()) {
+            emit fileProgress(*shareRead_);
+        } else {
+            progressTimer_.stop();
+        }
+    });
+}
+
+Document::~Document() {
+    releaseInBackground(std::move(starting_));
+    releaseInBackground(std::move(recorder_));
+}
+
+void Document::setState(State state) {
+    if (std::exchange(state_, state) != state) {
+        emit stateChanged();
+    }
+}
+
+void Document::replace(std::shared_ptr<Recorder> recorder, Snapshot session, const QString& path) {
+    commands_.cancel();
+    releaseInBackground(std::exchange(recorder_, std::move(recorder)));
+    status_.reset();
+    addedMetrics_.clear();
+    source_ = session_ = nullptr;
+    path_ = path;
+    unsaved_ = recorder_ != nullptr;
+    state_ = recorder_ ? State::Recording : session ? State::Done : State::Empty;
+    emit replaced();
+    emit stateChanged();
+    publish(std::move(session));
+}
+
+void Document::close() {
+    releaseInBackground(std::move(starting_));
+    replace(nullptr, nullptr, {});
+}
+
+void Document::record(const std::shared_ptr<const Host>& host, const RecordingRequest& request) {
+    fileJobs_.cancel();
+    releaseInBackground(std::exchange(starting_, std::make_shared<Recorder>(host, request)));
+    setState(State::Starting);
+    timer_.start(10);
+}
+
+void Document::pollStart() {
+    const RecorderStatus status = starting_->status();
+    if (status.started) {
+        replace(std::move(starting_), nullptr, {});
+        timer_.start(100);
+    } else if (status.failure) {
+        releaseInBackground(std::move(starting_));
+        setState(session_ ? State::Done : State::Empty);
+        emit startFailed(*status.failure);
+    }
+}
+
+void Document::poll() {
+    if (starting_) {
+        pollStart();
+    }
+    if (starting_ || !recorder_) {
+        timer_.setInterval(starting_ ? 10 : 100);
+        if (!starting_) {
+            timer_.stop();
+        }
+        return;
+    }
+    status_ = recorder_->status();
+    const Phase phase = status_->phase;
+    Snapshot session = recorder_->snapshot();
+    if (phase == Phase::Finished) {
+        releaseInBackground(std::move(recorder_));
+    }
+    setState(phase == Phase::Finished                                  ? State::Done
+             : phase == Phase::Finishing || state_ == State::Finishing ? State::Finishing
+             : phase == Phase::Paused                                  ? State::Paused
+                                                                       : State::Recording);
+    publish(std::move(session));
+}
+
+void Document::publish(Snapshot session) {
+    if (session != source_ ||
+        (session && session_->metrics.size() != session->metrics.size() + addedMetrics_.size())) {
+        unsaved_ = unsaved_ || (source_ != nullptr);
+        session_ = source_ = std::move(session);
+        if (!addedMetrics_.empty()) {
+            auto extended = std::make_shared<Session>(*source_);
+            extended->metrics = {};
+            for (const Metric& metric : source_->metrics) {
+                extended->metrics.append(metric);
+            }
+            for (const Metric& metric : addedMetrics_) {
+                extended->metrics.append(metric);
+            }
+            session_ = extended;
+        }
+    }
+    emit updated();
+}
+
+void Document::addMetric(const MetricConfig& metric) {
+    addedMetrics_.push_back(
+        {metric.name, metric.formula, metric.unit, {}, static_cast<std::uint32_t>(source_->counters.size())});
+    publish(source_);
+    emit stateChanged();
+}
+
+void Document::stop() {
+    if (isLive()) {
+        recorder_->stop();
+        setState(State::Finishing);
+        timer_.start(10);
+    }
+}
+
+void Document::command(std::function<Result<>(Recorder&)> call, std::function<void()> then) {
+    if (!isLive()) {
+        return;
+    }
+    commands_.run(
+        [recorder = recorder_, call = std::move(call)](const std::stop_token&) { return call(*recorder); },
+        [this, then = std::move(then)](const Result<>& outcome) {
+            poll();
+            if (!outcome) {
+                emit failed(outcome.error());
+            } else if (then) {
+                then();
+            }
+        });
+}
+
+void Document::open(const QString& path) {
+    fileJobs_.cancel();
+    shareRead_ = std::make_shared<std::atomic<double>>(0);
+    progressTimer_.start(100);
+    fileJobs_.run(
+        [name = QFile::encodeName(path).toStdString(), share = shareRead_](const std::stop_token& stop) {
+            return loadSession(name, stop, [&](double read) { *share = read; });
+        },
+        [this, path](const Result<Snapshot>& session) {
+            emit fileWorkDone();
+            if (session) {
+                replace(nullptr, *session, path);
+            } else {
+                emit failed({session.error().message});
+            }
+        });
+}
+
+void Document::save(const QString& path, std::function<void()> then) {
+    fileJobs_.run(
+        [name = QFile::encodeName(path).toStdString(), session = session_,
+         live = recorder_ != nullptr](const std::stop_token& stop) {
+            Session copy = *session;
+            copy.complete = copy.complete || live; // What has been recorded so far is a whole session.
+            return saveSession(copy, name, stop);
+        },
+        [this, path, saved = session_, then = std::move(then)](const Result<>& outcome) {
+            emit fileWorkDone();
+            if (!outcome) {
+                emit failed({outcome.error().message});
+                return;
+            }
+            path_ = path;
+            unsaved_ = saved != session_ || recorder_ != nullptr;
+            emit stateChanged();
+            if (then) {
+                then();
+            }
+        });
+}
+
+} // namespace ctop::ui

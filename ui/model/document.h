@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/capture/recorder.h"
+#include "ui/common/jobs.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace ctop::ui {
+
+/// The session that the window has: being recorded, recorded, or opened from a file.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Empty, Starting, Recording, Paused, Finishing, Done };
+
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// The session that there is stays until the new one has started or been read.
+    void record(const std::shared_ptr<const Host>& host, const RecordingRequest& request);
+    void open(const QString& path);
+    /// `then` runs if it succeeds.
+    void save(const QString& path, std::function<void()> then = {});
+    void cancelFileWork() { fileJobs_.cancel(); }
+    void close();
+
+    void stop();
+    /// Has a worker make a call that waits for the engine. A failure is reported through `failed`.
+    void command(std::function<Result<>(Recorder&)> call, std::function<void()> then = {});
+    /// A formula over all of the session's counters.
+    void addMetric(const MetricConfig& metric);
+
+    [[nodiscard]] State state() const { return state_; }
+    [[nodiscard]] bool isLive() const { return state_ == State::Recording || state_ == State::Paused; }
+    [[nodiscard]] bool isUnsaved() const { return unsaved_; }
+    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const Snapshot& session() const { return session_; }
+    /// Null unless it is live.
+    [[nodiscard]] std::shared_ptr<Recorder> recorder() const { return isLive() ? recorder_ : nullptr; }
+    /// Of the recording, also once it has ended. Empty for a session from a file.
+    [[nodiscard]] const std::optional<RecorderStatus>& status() const { return status_; }
+
+signals:
+    /// Another session has taken this one's place.
+    void replaced();
+    void stateChanged();
+    void updated();
+    void fileProgress(double share);
+    void fileWorkDone();
+    void failed(const ctop::Error& error);
+    void startFailed(const ctop::Error& error);
+
+private:
+    void poll();
+    void pollStart();
+    void replace(std::shared_ptr<Recorder> recorder, Snapshot session, const QString& path);
+    void publish(Snapshot session);
+    void setState(State state);
+
+    State state_ = State::Empty;
+    std::shared_ptr<Recorder> starting_;
+    std::shared_ptr<Recorder> recorder_;
+    std::optional<RecorderStatus> status_;
+    Snapshot source_;
+    Snapshot session_; ///< The source with the metrics that the user has added.
+    std::vector<Metric> addedMetrics_;
+    QString path_;
+    bool unsaved_ = false;
+    std::shared_ptr<std::atomic<double>> shareRead_;
+    QTimer timer_;
+    QTimer progressTimer_;
+    Jobs fileJobs_;
+    Jobs commands_;
+};
+
+} // namespace ctop::ui

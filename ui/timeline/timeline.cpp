@@ -1,0 +1,84 @@
+#include "ui/timeline/timeline.h"
+
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/timeline/counter_plots.h"
+#include "ui/timeline/overview_strip.h"
+
+namespace ctop::ui {
+namespace {
+
+/// Apart from the plots, so that it stays in sight when they scroll.
+class TimeRuler : public QWidget {
+public:
+    explicit TimeRuler(const CounterPlots& plots) : plots_(plots) {
+        setFixedHeight(fontMetrics().height() + 4);
+        connect(&plots, &QCustomPlot::afterReplot, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().base());
+        painter.setPen(theme::mutedText());
+        const QVector<double> ticks = plots_.timeTicks();
+        for (const double tick : ticks.size() > 1 ? ticks : QVector<double>()) {
+            const double step = ticks[1] - ticks[0];
+            const bool quarters =
+                std::abs(step / std::pow(10, std::floor(std::log10(step) + 1e-6)) - 2.5) < 0.01;
+            const QString label = Format::moment(tick, quarters ? step / 10 : step);
+            const double labelWidth = fontMetrics().horizontalAdvance(label);
+            const double left =
+                std::min(plots_.scale().xOf(fromSeconds(tick)) - labelWidth / 2, width() - labelWidth - 2);
+            painter.drawText(QRectF(left, 0, labelWidth + 2, height()), Qt::AlignVCenter, label);
+        }
+    }
+
+private:
+    const CounterPlots& plots_;
+};
+
+} // namespace
+
+Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
+    auto* choices = across({});
+    choices->setSpacing(0);
+    auto* group = new QButtonGroup(this);
+    for (const auto& [breakdown, text, name] : {std::tuple{Breakdown::Total, tr("Total"), "byTotal"},
+                                                {Breakdown::Cpu, tr("By CPU"), "byCpu"},
+                                                {Breakdown::Thread, tr("By thread"), "byThread"},
+                                                {Breakdown::Process, tr("By process"), "byProcess"}}) {
+        auto* choice = named(new QToolButton, name);
+        choice->setText(text);
+        choice->setCheckable(true);
+        choice->setAutoRaise(true);
+        choice->setChecked(breakdown == profile.breakdown());
+        group->addButton(choice, static_cast<int>(breakdown));
+        choices->addWidget(choice);
+    }
+    connect(group, &QButtonGroup::idClicked, &profile,
+            [&profile](int id) { profile.setBreakdown(static_cast<Breakdown>(id)); });
+
+    auto* showAll = named(new QToolButton, "showAll");
+    showAll->setText(tr("Show all"));
+    showAll->setAutoRaise(true);
+    showAll->hide();
+    connect(showAll, &QToolButton::clicked, &profile, &Profile::showAll);
+    connect(&profile, &Profile::viewChanged, this,
+            [showAll, &profile] { showAll->setVisible(profile.view() != profile.extent()); });
+    QLabel* hint = theme::caption(tr("Drag to see a range's stacks · Ctrl+wheel to zoom"));
+    hint->setWordWrap(false);
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* plots = named(new CounterPlots(profile), "plots");
+    QBoxLayout* header = across({choices, {hint, 1}, showAll});
+    header->setContentsMargins(4, 3, 8, 3);
+    setLayout(down({header,
+                    named(new OverviewStrip(profile), "overview"),
+                    {scrolling(plots), 1},
+                    new TimeRuler(*plots)}));
+    layout()->setSpacing(0);
+}
+
+} // namespace ctop::ui

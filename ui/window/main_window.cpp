@@ -1,0 +1,196 @@
+#include "ui/window/main_window.h"
+
+#include "ui/common/widgets.h"
+#include "ui/counters/config_dialog.h"
+#include "ui/counters/machine_page.h"
+#include "ui/counters/metric_dialog.h"
+#include "ui/counters/reservations_panel.h"
+#include "ui/targets/output_pane.h"
+#include "ui/targets/start_page.h"
+#include "ui/targets/target_dialogs.h"
+#include "ui/window/preset_box.h"
+#include "ui/window/session_files.h"
+#include "ui/window/session_page.h"
+#include "ui/window/status_line.h"
+
+#include <QtWidgets>
+
+namespace ctop::ui {
+
+MainWindow::MainWindow()
+    : banner_(named(new Banner, "banner")), files_(new SessionFiles(document_, *banner_, this)),
+      presets_(named(new PresetBox(access_), "presets")), sessionPage_(new SessionPage(profile_, access_)),
+      pages_(new QStackedWidget) {
+    setWindowIcon(theme::icon(theme::Glyph::Application));
+    const QList<QAction*> targetActions = createTargetActions();
+    startPage_ = new StartPage(targetActions + QList{open_});
+    pages_->addWidget(startPage_);
+    pages_->addWidget(sessionPage_);
+    setCentralWidget(panel(down({banner_, {pages_, 1}})));
+    centralWidget()->layout()->setSpacing(0);
+    setStatusBar(new StatusLine(document_, profile_, access_));
+    createRecordingActions();
+    createMenusAndToolBar(targetActions);
+    connectDocument();
+
+    connect(startPage_, &StartPage::targetChosen, this, &MainWindow::record);
+    connect(startPage_, &StartPage::fileChosen, this, &MainWindow::open);
+    connect(startPage_, &StartPage::selectionChanged, this, &MainWindow::showState);
+    connect(sessionPage_, &SessionPage::eventWanted, this, &MainWindow::editCounters);
+    connect(sessionPage_, &SessionPage::metricWanted, this, &MainWindow::addMetric);
+    resize(1320, 820);
+    restoreGeometry(QSettings().value(QStringLiteral("geometry")).toByteArray());
+    showState();
+    startPage_->setFocus();
+}
+
+/// The widgets refer to the members, so they must go first.
+MainWindow::~MainWindow() {
+    document_.disconnect();
+    profile_.disconnect();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::connectDocument() {
+    connect(&document_, &Document::replaced, this, [this] {
+        const bool recorded = document_.isLive();
+        lastTarget_ = recorded ? startingTarget_ : std::nullopt;
+        profile_.reset();
+        sessionPage_->output().closeWritingEnd();
+        sessionPage_->setOutputShown(lastTarget_ && lastTarget_->kind == Target::Kind::Command);
+        pages_->setCurrentIndex(document_.state() == Document::State::Empty ? 0 : 1);
+    });
+    connect(&document_, &Document::updated, this, &MainWindow::showSession);
+    connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
+    connect(&document_, &Document::failed, this, [this](const Error& error) { showError(error, {}); });
+    connect(&document_, &Document::startFailed, this, [this](const Error& error) {
+        sessionPage_->output().closeWritingEnd();
+        showError(error, [this, target = startingTarget_.value_or(Target())] { record(target); });
+    });
+    connect(&access_, &AccessControl::unlockStarted, this, [this] {
+        banner_->showWork(tr("Waiting for an administrator's password…"), [this] { access_.cancelUnlock(); });
+    });
+    connect(&access_, &AccessControl::unlockFinished, this, [this](const QString& failure) {
+        failure.isEmpty() ? banner_->clear() : banner_->tell(theme::Tone::Bad, failure);
+    });
+    connect(&access_, &AccessControl::hostChanged, this, [this] {
+        document_.command([host = access_.host()](Recorder& recorder) { return recorder.useHost(host); });
+    });
+}
+
+void MainWindow::showSession() {
+    const bool live = document_.isLive() || document_.state() == Document::State::Finishing;
+    if (!isMinimized() || !live) {
+        profile_.setSession(document_.session(), live);
+    }
+    showState();
+}
+
+void MainWindow::showError(const Error& error, const std::function<void()>& retry) {
+    const bool unlockable = error.needsAccess() && access_.canUnlock();
+    banner_->tell(theme::Tone::Bad, toQt(error.message), tr("Unlock…"),
+                  unlockable ? std::function<void()>([=, this] { access_.unlock(retry); }) : nullptr);
+}
+
+void MainWindow::open(const QString& path) {
+    files_->open(path);
+}
+
+void MainWindow::askForTarget(TargetDialog* dialog) {
+    connect(present(dialog), &TargetDialog::chosen, this, &MainWindow::record);
+}
+
+std::optional<Target> MainWindow::nextTarget() const {
+    return pages_->currentWidget() == startPage_ ? startPage_->selectedTarget() : lastTarget_;
+}
+
+void MainWindow::record(const Target& target) {
+    files_->leave([this, target] { start(target); });
+}
+
+void MainWindow::start(Target target) {
+    banner_->clear();
+    presets_->withConfig([this, chosen = std::move(target)](const Result<Config>& config) {
+        if (!config) {
+            showError(config.error(), [this, chosen] { record(chosen); });
+            return;
+        }
+        if (document_.state() == Document::State::Starting) {
+            return;
+        }
+        startingTarget_ = chosen;
+        RecordingRequest request{chosen, *config};
+        request.target.command.output =
+            chosen.kind == Target::Kind::Command ? sessionPage_->output().listen() : -1;
+        document_.record(access_.host(), request);
+    });
+}
+
+void MainWindow::attachMore() {
+    connect(present(new ProcessDialog(this)), &TargetDialog::chosen, this, [this](const Target& target) {
+        for (const pid_t pid : target.ids) {
+            document_.command([pid](Recorder& recorder) { return recorder.attach(pid); });
+        }
+    });
+}
+
+void MainWindow::fillDetachMenu() {
+    detachMenu_->clear();
+    for (const pid_t pid : document_.status().value_or(RecorderStatus()).target.ids) {
+        const QString name = tr("%1 (%2)").arg(toQt(readThreadName(pid)).replace(u'&', QStringLiteral("&&")),
+                                               QString::number(pid));
+        detachMenu_->addAction(name, this, [this, pid] {
+            document_.command([pid](Recorder& recorder) { return recorder.detach(pid); });
+        });
+    }
+}
+
+void MainWindow::editCounters() {
+    if (document_.isLive()) {
+        ReservationsPanel::addReservation(document_, access_, {}, std::nullopt, true, this);
+        return;
+    }
+    presets_->withConfig([this](const Result<Config>& config) {
+        const Target target = nextTarget().value_or(Target());
+        const auto planner = [target](const Host& host, const Config& edited) {
+            return host.plan(edited, target);
+        };
+        connect(present(new ConfigDialog(access_, config.value_or(Config()), target, planner, false, this)),
+                &ConfigDialog::chosen, presets_, &PresetBox::setOwnConfig);
+    });
+}
+
+void MainWindow::addMetric() {
+    if (const Snapshot& session = document_.session()) {
+        std::vector<std::string> counters;
+        std::ranges::transform(session->counters, std::back_inserter(counters), &Counter::event);
+        connect(present(new MetricDialog({}, counters, this)), &MetricDialog::chosen, &document_,
+                &Document::addMetric);
+    }
+}
+
+void MainWindow::showMachinePage() {
+    access_.whenReady(this, [this] {
+        if (!machinePage_) {
+            machinePage_ = new MachinePage(document_, access_, this);
+            machinePage_->setAttribute(Qt::WA_DeleteOnClose);
+        }
+        machinePage_->show();
+        machinePage_->raise();
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayClose_ && document_.isUnsaved()) {
+        event->ignore();
+        files_->leave([this] {
+            mayClose_ = true;
+            QTimer::singleShot(0, this, &QWidget::close);
+        });
+        return;
+    }
+    QSettings().setValue(QStringLiteral("geometry"), saveGeometry());
+}
+
+} // namespace ctop::ui

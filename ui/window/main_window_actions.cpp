@@ -1,0 +1,164 @@
+// The main window's menus and tool bar.
+#include "engine/helper/elevation.h"
+#include "ui/common/widgets.h"
+#include "ui/targets/start_page.h"
+#include "ui/targets/target_dialogs.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preset_box.h"
+#include "ui/window/session_files.h"
+#include "ui/window/session_page.h"
+
+#include <QtWidgets>
+
+namespace ctop::ui {
+
+QAction* MainWindow::action(const QString& text, const char* name, const QKeySequence& shortcut,
+                            std::function<void()> perform) {
+    auto* created = named(new QAction(text, this), name);
+    created->setShortcut(shortcut);
+    connect(created, &QAction::triggered, this, std::move(perform));
+    return created;
+}
+
+QList<QAction*> MainWindow::createTargetActions() {
+    QAction* launch = action(tr("Launch a program…"), "launch", tr("Ctrl+L"),
+                             [this] { askForTarget(new LaunchDialog(this)); });
+    launch->setStatusTip(tr("Measure it from its first instruction."));
+    QAction* system =
+        action(tr("Whole system…"), "system", {}, [this] { askForTarget(new SystemDialog(this)); });
+    system->setStatusTip(tr("Every process, some CPUs or a cgroup."));
+    QAction* demo = action(tr("Try the demo"), "demo", {}, [this] {
+        record({.kind = Target::Kind::Command, .command = {{companionProgram("countertop-demo")}}});
+    });
+    demo->setStatusTip(tr("Find its page-fault spike and lock stall."));
+    open_ = action(tr("Open a session…"), "open", QKeySequence::Open, [this] { files_->askToOpen(); });
+    open_->setStatusTip(tr("From this or another machine."));
+    return {launch, system, demo};
+}
+
+void MainWindow::createRecordingActions() {
+    record_ = action(tr("Record"), "record", tr("Ctrl+R"), [this] {
+        if (const auto target = nextTarget()) {
+            record(*target);
+        }
+    });
+    pause_ = action(tr("Pause"), "pause", tr("Ctrl+P"), [this] {
+        document_.command([paused = document_.state() != Document::State::Paused](Recorder& recorder) {
+            return recorder.setPaused(paused);
+        });
+    });
+    stop_ = action(tr("Stop"), "stop", tr("Ctrl+."), [this] { document_.stop(); });
+    follow_ = action(tr("Follow live"), "follow", tr("Ctrl+G"),
+                     [this] { profile_.setFollowing(follow_->isChecked()); });
+    attachMore_ = action(tr("Attach more processes…"), "attachMore", {}, [this] { attachMore(); });
+    save_ = action(tr("Save"), "save", QKeySequence::Save, [this] { files_->save(); });
+    saveAs_ = action(tr("Save as…"), "saveAs", tr("Ctrl+Shift+S"), [this] { files_->saveAs(); });
+    record_->setIcon(theme::icon(theme::Glyph::Record));
+    pause_->setIcon(theme::icon(theme::Glyph::Pause));
+    stop_->setIcon(theme::icon(theme::Glyph::Stop));
+    pause_->setCheckable(true);
+    follow_->setCheckable(true);
+    follow_->setChecked(true);
+    connect(&profile_, &Profile::followingChanged, follow_, &QAction::setChecked);
+}
+
+void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(open_);
+    QMenu* recent = named(file->addMenu(tr("Open recent")), "recentMenu");
+    const auto showRecent = [this, recent] {
+        recent->clear();
+        for (const QString& path : SessionFiles::recent()) {
+            recent->addAction(QString(path).replace(u'&', QStringLiteral("&&")), this,
+                              [this, path] { open(path); });
+        }
+        recent->menuAction()->setVisible(!recent->isEmpty());
+        startPage_->setRecentFiles(SessionFiles::recent());
+    };
+    showRecent();
+    connect(files_, &SessionFiles::recentChanged, this, showRecent);
+    file->addActions({save_, saveAs_});
+    file->addSeparator();
+    file->addAction(action(tr("Quit"), "quit", tr("Ctrl+Q"), [this] { close(); }));
+
+    QMenu* target = menuBar()->addMenu(tr("&Target"));
+    target->addAction(action(tr("Choose a process"), "startPage", QKeySequence::New,
+                             [this] { files_->leave([this] { document_.close(); }); }));
+    target->addActions(targetActions);
+    target->addSeparator();
+    target->addAction(attachMore_);
+    detachMenu_ = named(target->addMenu(tr("Detach")), "detachMenu");
+    connect(detachMenu_, &QMenu::aboutToShow, this, &MainWindow::fillDetachMenu);
+
+    QAction* counters = action(tr("Counters…"), "editCounters", tr("Ctrl+,"), [this] { editCounters(); });
+    QAction* machine = action(tr("Machine"), "machine", tr("Ctrl+M"), [this] { showMachinePage(); });
+    machine->setToolTip(tr("PMUs, reservations and the engine's statistics"));
+    QMenu* recording = menuBar()->addMenu(tr("&Recording"));
+    recording->addActions({record_, pause_, stop_});
+    recording->addSeparator();
+    recording->addAction(counters);
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(
+        {follow_, action(tr("Show all"), "zoomOut", tr("Ctrl+0"), [this] { profile_.showAll(); }),
+         action(tr("Search"), "find", QKeySequence::Find,
+                [this] { document_.session() ? sessionPage_->focusSearch() : startPage_->setFocus(); }),
+         machine});
+
+    QToolBar* bar = named(addToolBar(tr("Recording")), "toolBar");
+    bar->setMovable(false);
+    bar->setContextMenuPolicy(Qt::PreventContextMenu);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setIconSize({16, 16});
+    bar->setStyleSheet(QStringLiteral("QToolBar { spacing: 4px; padding: 3px }"));
+    targetButton_ = new QToolButton;
+    targetButton_->setPopupMode(QToolButton::InstantPopup);
+    targetButton_->setMenu(target);
+    bar->addWidget(targetButton_);
+    bar->addWidget(presets_);
+    bar->addAction(counters);
+    bar->addSeparator();
+    bar->addActions({record_, pause_, stop_});
+    bar->addSeparator();
+    bar->addAction(follow_);
+    auto* space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(space);
+    bar->addAction(machine);
+}
+
+void MainWindow::showState() {
+    const bool live = document_.isLive();
+    const bool busy = live || document_.state() == Document::State::Starting ||
+                      document_.state() == Document::State::Finishing;
+    const auto enable = [](QAction* each, bool enabled, const QString& use, const QString& whyNot) {
+        each->setEnabled(enabled);
+        each->setToolTip(enabled ? use : whyNot);
+    };
+    const QString idle = tr("Nothing is being recorded.");
+    enable(record_, !busy && nextTarget(),
+           document_.session() ? tr("Record the same target again") : tr("Record the selected processes"),
+           busy ? tr("A recording is running.") : tr("Choose a target first."));
+    enable(pause_, live, tr("Stop measuring for a while"), idle);
+    enable(stop_, live, tr("End the recording"), idle);
+    enable(follow_, live, tr("Switch off to freeze the view while the recording goes on"), idle);
+    const bool ofProcesses =
+        live && lastTarget_ && !lastTarget_->watchesCpus() && lastTarget_->kind != Target::Kind::Threads;
+    attachMore_->setEnabled(ofProcesses);
+    detachMenu_->setEnabled(ofProcesses);
+    pause_->setChecked(document_.state() == Document::State::Paused);
+
+    const Snapshot& session = document_.session();
+    save_->setEnabled(session != nullptr);
+    saveAs_->setEnabled(session != nullptr);
+    const QString target = session ? toQt(session->origin.target) : QString();
+    targetButton_->setText(
+        (session ? fontMetrics().elidedText(target, Qt::ElideLeft, 260).replace(u'&', QStringLiteral("&&"))
+                 : tr("Target")) +
+        QStringLiteral("  "));
+    const QString subject =
+        document_.path().isEmpty() ? target.left(80) : QFileInfo(document_.path()).fileName();
+    setWindowTitle(session ? tr("%1[*] – Countertop").arg(subject) : tr("Countertop[*]"));
+    setWindowModified(document_.isUnsaved());
+}
+
+} // namespace ctop::ui

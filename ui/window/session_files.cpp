@@ -1,0 +1,102 @@
+#include "ui/window/session_files.h"
+
+#include "ui/common/widgets.h"
+
+#include <QMessageBox>
+#include <QSettings>
+
+namespace ctop::ui {
+
+SessionFiles::SessionFiles(Document& document, Banner& banner, QWidget* window)
+    : QObject(window), document_(document), banner_(banner), window_(window) {
+    connect(&document, &Document::fileProgress, &banner, &Banner::setProgress);
+    connect(&document, &Document::fileWorkDone, &banner, &Banner::clear);
+    connect(&document, &Document::replaced, this, &SessionFiles::remember);
+    connect(&document, &Document::updated, this, [this] {
+        if (whenStopped_ && document_.state() == Document::State::Done) {
+            std::exchange(whenStopped_, {})();
+        }
+    });
+}
+
+QStringList SessionFiles::recent() {
+    return QSettings().value(QStringLiteral("recentSessions")).toStringList();
+}
+
+void SessionFiles::remember() {
+    constexpr int mostRecent = 10;
+    if (!document_.path().isEmpty()) {
+        QStringList paths = QStringList{QFileInfo(document_.path()).absoluteFilePath()} + recent();
+        paths.removeDuplicates();
+        QSettings().setValue(QStringLiteral("recentSessions"), paths.mid(0, mostRecent));
+        emit recentChanged();
+    }
+}
+
+void SessionFiles::askToOpen() {
+    askForFile(window_, tr("Open a session"), tr("Sessions (*.ctop);;All files (*)"), {},
+               [this](const QString& path) { open(path); });
+}
+
+void SessionFiles::open(const QString& path) {
+    leave([this, path] {
+        banner_.showWork(tr("Opening %1…").arg(path), [this] { document_.cancelFileWork(); });
+        document_.open(path);
+    });
+}
+
+void SessionFiles::save(const std::function<void()>& then) {
+    document_.path().isEmpty() ? saveAs(then) : write(document_.path(), then);
+}
+
+void SessionFiles::saveAs(const std::function<void()>& then) {
+    askForFile(window_, tr("Save the session"), tr("Sessions (*.ctop)"), QStringLiteral("ctop"),
+               [this, then](const QString& path) { write(path, then); });
+}
+
+void SessionFiles::write(const QString& path, const std::function<void()>& then) {
+    banner_.showWork(tr("Saving %1…").arg(path), [this] { document_.cancelFileWork(); });
+    document_.save(path, [this, then] {
+        remember();
+        if (then) {
+            then();
+        }
+    });
+}
+
+void SessionFiles::afterStopping(const std::function<void()>& then) {
+    if (!document_.isLive() && document_.state() != Document::State::Finishing) {
+        then();
+        return;
+    }
+    whenStopped_ = then;
+    document_.stop();
+}
+
+void SessionFiles::leave(const std::function<void()>& proceed) {
+    if (!document_.isUnsaved() || document_.session() == agreedToLose_.lock()) {
+        afterStopping(proceed);
+        return;
+    }
+    auto* question =
+        new QMessageBox(QMessageBox::Question, tr("Unsaved recording"), tr("Save this recording first?"),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    question->setInformativeText(
+        document_.isLive() ? tr("It is still running, and will be stopped. Unless you save it, it is lost.")
+                           : tr("Unless you save it, it is lost."));
+    question->button(QMessageBox::Discard)->setText(tr("Discard"));
+    question->setDefaultButton(QMessageBox::Save);
+    connect(question, &QMessageBox::buttonClicked, this, [=, this](QAbstractButton* clicked) {
+        if (question->standardButton(clicked) == QMessageBox::Save) {
+            afterStopping([=, this] { save(proceed); });
+        } else if (question->standardButton(clicked) == QMessageBox::Discard) {
+            afterStopping([=, this] {
+                agreedToLose_ = document_.session();
+                proceed();
+            });
+        }
+    });
+    present(question);
+}
+
+} // namespace ctop::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/common/banner.h"
+#include "ui/model/document.h"
+
+namespace ctop::ui {
+
+/// Opening and saving sessions, the list of recent ones, and asking before an unsaved one is lost.
+class SessionFiles : public QObject {
+    Q_OBJECT
+
+public:
+    SessionFiles(Document& document, Banner& banner, QWidget* window);
+
+    void askToOpen();
+    void open(const QString& path);
+    /// `then` runs once it is saved.
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    /// Runs `proceed` at once, or when the user has saved or given up the session. A recording is stopped
+    /// first.
+    void leave(const std::function<void()>& proceed);
+
+    [[nodiscard]] static QStringList recent();
+
+signals:
+    void recentChanged();
+
+private:
+    void write(const QString& path, const std::function<void()>& then);
+    void afterStopping(const std::function<void()>& then);
+    void remember();
+
+    Document& document_;
+    Banner& banner_;
+    QWidget* window_;
+    std::function<void()> whenStopped_;
+    std::weak_ptr<const Session>
+        agreedToLose_; ///< So that a failed attempt to replace it does not ask again.
+};
+
+} // namespace ctop::ui
