@@ -9,12 +9,12 @@ void CallPaths::extend(const Session& session) {
     while (ofStack_.size() < session.stacks.size()) {
         const Stack& stack = session.stacks.at(ofStack_.size());
         const Path path{ofStack_[row(stack.parent)], session.frameNames[stack.frame].function};
-        const auto [child, isNew] = children_.try_emplace(row(path.parent) << 32U | row(path.function),
-                                                          static_cast<CallPathId>(paths_.size()));
-        if (isNew) {
+        const std::size_t child = index_.findOrAdd(row(path.parent), row(path.function), paths_.size(),
+                                                   [&](std::size_t at) { return paths_[at] == path; });
+        if (child == paths_.size()) {
             paths_.push_back(path);
         }
-        ofStack_.push_back(child->second);
+        ofStack_.push_back(static_cast<CallPathId>(child));
     }
 }
 

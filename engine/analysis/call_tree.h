@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/analysis/samples.h"
-
-#include <tsl/robin_map.h>
+#include "engine/base/prefix_index.h"
 
 namespace ctop {
 
@@ -16,6 +15,7 @@ public:
     struct Path {
         CallPathId parent{};
         FunctionId function{};
+        bool operator==(const Path&) const = default;
     };
 
     void extend(const Session& session);
@@ -23,13 +23,11 @@ public:
     [[nodiscard]] CallPathId ofStack(std::size_t stack) const { return ofStack_[stack]; }
 
 private:
-    struct Hash {
-        std::size_t operator()(std::uint64_t key) const { return (key * 0x9e3779b97f4a7c15ULL) >> 29U; }
-    };
+    static constexpr auto noFunction = FunctionId{UINT32_MAX};
 
-    std::vector<Path> paths_{{}, {}};
+    std::vector<Path> paths_{{{}, noFunction}, {{}, noFunction}};
     std::vector<CallPathId> ofStack_{CallPathId::Root};
-    tsl::robin_map<std::uint64_t, CallPathId, Hash> children_;
+    PrefixIndex index_;
 };
 
 /// The calls that have a cost in a selection. Node 0 is the root. A node's children are adjacent, come after

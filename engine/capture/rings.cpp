@@ -164,8 +164,16 @@ void Rings::noteSampleGap(const Record& record, CpuRing& ring) {
 
 void Rings::addGap(GapKind kind, TimeRange clockTimes, int cpu, std::uint64_t lost) {
     const Nanos begin = std::max<Nanos>(0, clockTimes.begin - sessionStart_);
-    batch_.gaps.push_back({kind, begin, std::max(begin, clockTimes.end - sessionStart_), cpu, lost});
+    const Nanos end = std::max(begin, clockTimes.end - sessionStart_);
     statistics_.lostSamples += lost;
+    // A ring that is nearly full loses every other sample, which is one event and not hundreds.
+    if (Gap* last = batch_.gaps.empty() ? nullptr : &batch_.gaps.back();
+        last != nullptr && last->kind == kind && last->cpu == cpu && begin - last->end < millisecond) {
+        last->end = std::max(last->end, end);
+        last->lost += lost;
+    } else {
+        batch_.gaps.push_back({kind, begin, end, cpu, lost});
+    }
 }
 
 void Rings::reportLastLosses(Nanos sessionStart, Nanos end) {

@@ -53,7 +53,7 @@ bool BatchQueue::pop(Batch& batch) {
     recycled.payloads.clear();
 
     std::unique_lock lock(mutex_);
-    constexpr std::size_t mostSpare = 4;
+    constexpr std::size_t mostSpare = 16;
     if (spare_.size() < mostSpare) {
         spare_.push_back(std::move(recycled));
     }

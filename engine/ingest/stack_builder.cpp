@@ -50,13 +50,12 @@ StackId StackBuilder::intern() {
     previous_.erase(known, previous_.end());
     StackId stack = previous_.empty() ? StackId::Empty : previous_.back().second;
     for (CodeSite* next : std::ranges::subrange(site, sites_.rend())) {
-        const FrameId frame = frameOf(*next);
-        const auto [child, added] = children_.try_emplace(row(stack) << 32U | row(frame),
-                                                          static_cast<StackId>(session_.stacks.size()));
-        if (added) {
-            session_.stacks.append({stack, frame});
-        }
-        stack = child->second;
+        const Stack wanted{stack, frameOf(*next)};
+        const std::size_t child =
+            index_.findOrAdd(row(stack), row(wanted.frame), session_.stacks.size(),
+                             [&](std::size_t at) { return session_.stacks.at(at) == wanted; });
+        stack =
+            child == session_.stacks.size() ? session_.stacks.append(wanted) : static_cast<StackId>(child);
         previous_.emplace_back(next, stack);
     }
     return stack;

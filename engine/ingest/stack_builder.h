@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/prefix_index.h"
 #include "engine/ingest/module_finder.h"
 #include "engine/kernel/records.h"
 #include "engine/session/session.h"
@@ -36,9 +37,9 @@ private:
     CodeModule truncated_{"[truncated]", "", nullptr};
     CodeModule unmapped_{"[unknown]", "", nullptr};
 
-    std::vector<CodeSite*> sites_;                                ///< Of the sample in hand, leaf first.
-    std::vector<std::pair<CodeSite*, StackId>> previous_;         ///< Of the one before, root first.
-    tsl::robin_map<std::uint64_t, StackId, MixingHash> children_; ///< By parent and frame.
+    std::vector<CodeSite*> sites_;                        ///< Of the sample in hand, leaf first.
+    std::vector<std::pair<CodeSite*, StackId>> previous_; ///< Of the one before, root first.
+    PrefixIndex index_;
 };
 
 } // namespace ctop

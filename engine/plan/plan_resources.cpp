@@ -79,7 +79,7 @@ void planDescriptors(const PlanInput& input, Plan& plan) {
 /// Enough for the engine thread to be late by a few scheduler slices.
 std::size_t wantedSampleRing(const Plan& plan) {
     constexpr std::uint64_t assumedRate = 20'000; // Nothing tells how often a fixed period will pass.
-    constexpr std::uint64_t drainsASecond = 40;
+    constexpr std::uint64_t drainsASecond = 20;
     std::uint64_t rate = 0;
     for (const PlannedEvent& planned : plan.events) {
         const CounterConfig& config = planned.config;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/mixing_hash.h"
 #include "engine/symbols/call_frame_info.h"
 
 #include <tsl/robin_map.h>
@@ -9,14 +10,6 @@
 namespace ctop {
 
 class CodeModule;
-
-/// Spreads keys that differ in only a few bits, such as addresses and pairs of ids.
-struct MixingHash {
-    std::size_t operator()(std::uint64_t key) const {
-        key *= 0x9e3779b97f4a7c15ULL;
-        return key ^ (key >> 32U);
-    }
-};
 
 /// For the owner of a module or site to find its own record of it without a second look-up.
 using OwnerTag = std::optional<std::uint32_t>;

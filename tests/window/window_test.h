@@ -47,7 +47,9 @@ private:
         await(QLatin1String(name != nullptr ? name : Widget::staticMetaObject.className()), [&] {
             QWidget* front = QApplication::activeModalWidget();
             found = qobject_cast<Widget*>(name == nullptr ? front : nullptr);
-            for (Widget* widget : (front != nullptr ? front : window_.get())->findChildren<Widget*>(name != nullptr ? QString::fromLatin1(name) : QString())) {
+            for (Widget* widget :
+                 (front != nullptr ? front : window_.get())
+                     ->findChildren<Widget*>(name != nullptr ? QString::fromLatin1(name) : QString())) {
                 found = widget->isVisible() ? widget : found;
             }
             return found != nullptr;
