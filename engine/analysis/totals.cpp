@@ -33,6 +33,7 @@ std::vector<Tally> tallySeries(const Session& session, TimeRange range, const st
 
 struct ThreadTally {
     Tally tally;
+    bool hasWhole = false;
     bool hasPart = false;
     bool hasRest = false;
 };
@@ -69,7 +70,10 @@ void breakDown(const Counter& counter, const CounterTallies& tallies, const std:
         Value value{.missing = Missing::NoOwnCounter};
         if (found != tallies.threads.end()) {
             value = found->second.tally.value(counter);
-            value.partial = found->second.hasPart && !found->second.hasRest;
+            // A counter of its own lacks only a thread's first moments.
+            const bool lacking =
+                found->second.hasWhole || range.begin < thread.life.begin + 100 * millisecond;
+            value.partial = found->second.hasPart && !found->second.hasRest && lacking;
         }
         const bool alive = thread.life.begin <= range.end && thread.life.end >= range.begin;
         if (value.amount > 0 || (alive && (thread.tid != 0 || value.known()))) {
@@ -158,6 +162,7 @@ std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInf
         }
         ThreadTally& thread = tallies.threads[series.thread];
         thread.tally += bySeries[index];
+        thread.hasWhole = thread.hasWhole || series.kind == SeriesKind::Thread;
         thread.hasPart = thread.hasPart || series.kind == SeriesKind::ThreadPart;
         thread.hasRest = thread.hasRest || series.kind == SeriesKind::ThreadRest;
     }

@@ -128,44 +128,45 @@ Result<> Reservation::addTasks(const std::vector<pid_t>& seeds) {
     });
 }
 
+void Reservation::describeCounter(std::size_t index) {
+    const PlannedEvent& planned = plan().events[index];
+    const Event& event = planned.event;
+    const bool unavailable = planned.method == PlannedEvent::Method::Unavailable;
+    context_.batch.counters.push_back(
+        {planned.config.event, event.isClock() ? Unit::Nanoseconds : Unit::Events, event.takesTurns(),
+         planned.userOnly, unavailable ? "Counting it needs more open files than RLIMIT_NOFILE allows." : "",
+         event.scale, event.unitName});
+    const auto& chosen = plan().target.cpus;
+    for (const int cpu : plan().detail == Detail::Full ? plan().onlineCpus : std::vector<int>()) {
+        if ((chosen.empty() || std::ranges::count(chosen, cpu) > 0) &&
+            std::ranges::any_of(event.encodings, [&](const Encoding& each) { return each.existsOn(cpu); })) {
+            context_.ledger.open(Ledger::ofCpu(context_.counters[index], cpu));
+        }
+    }
+}
+
 void Reservation::describe() {
-    Batch& batch = context_.batch;
     std::vector<CounterId> counted;
     std::int32_t clock = -1;
     for (std::size_t index = 0; index < plan().events.size(); ++index) {
-        if (plan().events[index].isKernelCounter() && plan().events[index].event.isClock()) {
-            clock = static_cast<std::int32_t>(context_.counters[index]);
+        if (const PlannedEvent& planned = plan().events[index]; !planned.config.samples()) {
+            describeCounter(index);
+            counted.push_back(context_.counters[index]);
+            clock = planned.event.isClock() ? static_cast<std::int32_t>(counted.back()) : clock;
         }
     }
-    for (std::size_t index = 0; index < plan().events.size(); ++index) {
-        const PlannedEvent& planned = plan().events[index];
-        const CounterConfig& config = planned.config;
-        const Event& event = planned.event;
-        const Unit unit = event.isClock() ? Unit::Nanoseconds : Unit::Events;
-        if (config.samples()) {
+    for (const PlannedEvent& planned : plan().events) {
+        if (const CounterConfig& config = planned.config; config.samples()) {
+            const bool isClock = planned.event.isClock();
             const bool byFrequency = config.mode == CounterConfig::Mode::Frequency;
-            batch.sources.push_back({config.event, unit, planned.userOnly, byFrequency ? config.rate : 0,
-                                     byFrequency ? 0 : config.rate, event.isClock() ? clock : -1});
-            continue;
-        }
-        const bool unavailable = planned.method == PlannedEvent::Method::Unavailable;
-        batch.counters.push_back(
-            {config.event, unit, event.takesTurns(), planned.userOnly,
-             unavailable ? "Counting it needs more open files than RLIMIT_NOFILE allows." : "", event.scale,
-             event.unitName});
-        counted.push_back(context_.counters[index]);
-        for (const int cpu : plan().detail == Detail::Full ? plan().onlineCpus : std::vector<int>()) {
-            const auto& chosen = plan().target.cpus;
-            if ((chosen.empty() || std::ranges::count(chosen, cpu) > 0) &&
-                std::ranges::any_of(event.encodings,
-                                    [&](const Encoding& each) { return each.existsOn(cpu); })) {
-                context_.ledger.open(Ledger::ofCpu(counted.back(), cpu));
-            }
+            context_.batch.sources.push_back({config.event, isClock ? Unit::Nanoseconds : Unit::Events,
+                                              planned.userOnly, byFrequency ? config.rate : 0,
+                                              byFrequency ? 0 : config.rate, isClock ? clock : -1});
         }
     }
     for (const MetricConfig& metric : plan().config.metrics) {
-        batch.metrics.push_back({metric.name, metric.formula, metric.unit, counted.front(),
-                                 static_cast<std::uint32_t>(counted.size())});
+        context_.batch.metrics.push_back({metric.name, metric.formula, metric.unit, counted.front(),
+                                          static_cast<std::uint32_t>(counted.size())});
     }
     tellDiagnostics();
 }

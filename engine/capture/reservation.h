@@ -42,6 +42,7 @@ private:
     Result<> openCpuScopes();
     Result<> addTasks(const std::vector<pid_t>& seeds);
     void describe();
+    void describeCounter(std::size_t index);
     void tellDiagnostics();
     [[nodiscard]] std::uint64_t rawTotal(std::size_t event) const;
 

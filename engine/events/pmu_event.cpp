@@ -65,29 +65,38 @@ tl::unexpected<Error> unknownTerm(const Pmu& pmu, const std::string& key) {
                 fields.empty() ? "config" : fields);
 }
 
-Result<> applyTerms(const std::vector<EventSpec::Term>& terms, const Pmu& pmu, bool mayNameEvents,
-                    EventRequest& request, Event& event) {
+/// Puts the definition of each of the PMU's own events in the place of its name.
+std::vector<EventSpec::Term> expandNames(const std::vector<EventSpec::Term>& terms, const Pmu& pmu,
+                                         Event& event) {
+    std::vector<EventSpec::Term> expanded;
     for (const EventSpec::Term& term : terms) {
-        const Pmu::NamedEvent* named = mayNameEvents ? findNamedEvent(pmu, term.key) : nullptr;
+        const Pmu::NamedEvent* named = findField(pmu, term.key) ? nullptr : findNamedEvent(pmu, term.key);
+        if (named == nullptr) {
+            expanded.push_back(term);
+            continue;
+        }
+        event.scale = named->scale;
+        event.unitName = named->unit;
+        const EventSpec definition =
+            parseEventSpec(fmt::format("{}/{}/", pmu.name, named->terms)).value_or(EventSpec());
+        // A question mark leaves a value to the user.
+        std::ranges::copy_if(definition.terms, std::back_inserter(expanded),
+                             [](const EventSpec::Term& each) { return each.value != "?"; });
+    }
+    return expanded;
+}
+
+Result<> applyTerms(const std::vector<EventSpec::Term>& terms, const Pmu& pmu, EventRequest& request) {
+    for (const EventSpec::Term& term : terms) {
         const GenericEvent* generic = pmu.kind == Pmu::Kind::Core ? findGenericEvent(term.key) : nullptr;
-        Result<> applied;
         if (const auto field = findField(pmu, term.key)) {
-            // In a PMU's own definitions, "?" leaves a value to the user.
-            applied = term.value == "?" && !mayNameEvents ? Result<>() : setField(*field, term, request);
-        } else if (named != nullptr) {
-            event.scale = named->scale;
-            event.unitName = named->unit;
-            applied =
-                parseEventSpec(fmt::format("{}/{}/", pmu.name, named->terms)).and_then([&](const auto& spec) {
-                    return applyTerms(spec.terms, pmu, false, request, event);
-                });
+            if (auto set = setField(*field, term, request); !set) {
+                return set;
+            }
         } else if (generic != nullptr && generic->type != PERF_TYPE_SOFTWARE) {
             request = forCore({.config = generic->config, .type = generic->type}, pmu);
         } else if (!sameIgnoringCase(term.key, "name")) {
             return unknownTerm(pmu, term.key);
-        }
-        if (!applied) {
-            return applied;
         }
     }
     return {};
@@ -118,7 +127,7 @@ Result<> encodeTerms(const std::vector<EventSpec::Term>& terms, const std::vecto
                      Event& event) {
     for (const Pmu* pmu : pmus) {
         EventRequest request{.config = 0, .type = pmu->type};
-        if (auto applied = applyTerms(terms, *pmu, true, request, event); !applied) {
+        if (auto applied = applyTerms(expandNames(terms, *pmu, event), *pmu, request); !applied) {
             return applied;
         }
         event.kind = pmu->kind == Pmu::Kind::Core     ? EventClass::Hardware

@@ -49,14 +49,14 @@ StackId StackBuilder::intern() {
                               &std::pair<CodeSite*, StackId>::first);
     previous_.erase(known, previous_.end());
     StackId stack = previous_.empty() ? StackId::Empty : previous_.back().second;
-    for (CodeSite* next : std::ranges::subrange(site, sites_.rend())) {
-        const Stack wanted{stack, frameOf(*next)};
+    for (auto next = site; next != sites_.rend(); ++next) {
+        const Stack wanted{stack, frameOf(**next)};
         const std::size_t child =
             index_.findOrAdd(row(stack), row(wanted.frame), session_.stacks.size(),
                              [&](std::size_t at) { return session_.stacks.at(at) == wanted; });
         stack =
             child == session_.stacks.size() ? session_.stacks.append(wanted) : static_cast<StackId>(child);
-        previous_.emplace_back(next, stack);
+        previous_.emplace_back(*next, stack);
     }
     return stack;
 }

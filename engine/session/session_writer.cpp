@@ -8,12 +8,14 @@ namespace ctop {
 
 template <class Row, class Fields>
 void SessionWriter::encode(BlockType type, std::span<const Row> rows, const Fields& fields) {
-    Block block{.type = type, .payload = schema::encodeRows(rows, fields)};
-    if (block.payload.size() > largestBlockBytes && rows.size() > 1) {
-        encode(type, rows.first(rows.size() / 2), fields);
-        encode(type, rows.subspan(rows.size() / 2), fields);
-    } else {
-        encoder_.append(block, pending_);
+    for (std::size_t count = rows.size(); !rows.empty(); count = std::min(count, rows.size())) {
+        const Block block{.type = type, .payload = schema::encodeRows(rows.first(count), fields)};
+        if (block.payload.size() > largestBlockBytes && count > 1) {
+            count /= 2;
+        } else {
+            encoder_.append(block, pending_);
+            rows = rows.subspan(count);
+        }
     }
 }
 

@@ -12,7 +12,7 @@ namespace ctop {
 struct ThreadRef {
     pid_t pid = 0;
     pid_t tid = 0;
-    auto operator<=>(const ThreadRef&) const = default;
+    auto operator<=>(const ThreadRef&) const = default; // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
 /// Some processes and, if asked, their descendants, as they are each time one looks.

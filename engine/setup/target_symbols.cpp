@@ -61,8 +61,8 @@ Result<> visitTargetSymbols(Kernel& kernel, const Target& target, const std::str
         return failWith(maps.error().code, "the symbols of process {} cannot be read", process.id);
     }
     std::vector<CodeMapping> mappings = parseCodeMappings(*maps);
-    std::ranges::stable_partition(
-        mappings, [](const CodeMapping& each) { return each.path.find(".so") == std::string::npos; });
+    std::stable_partition(mappings.begin(), mappings.end(),
+                          [](const CodeMapping& each) { return each.path.find(".so") == std::string::npos; });
     ModuleFinder finder;
     for (const CodeMapping& mapping : mappings) {
         const AddressSpace::Region region = finder.locate(kernel, process, mapping);

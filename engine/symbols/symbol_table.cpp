@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 
 namespace ctop {
 namespace {
@@ -69,7 +70,8 @@ void SymbolTable::sort() {
 Symbol SymbolTable::find(std::uint64_t address) const {
     const auto after = std::ranges::upper_bound(entries_, address, {}, &Entry::start);
     const std::uint64_t nearest = after == entries_.begin() ? 0 : std::prev(after)->start;
-    const auto aliases = std::ranges::equal_range(entries_.begin(), after, nearest, {}, &Entry::start);
+    const std::span aliases(std::ranges::lower_bound(entries_.begin(), after, nearest, {}, &Entry::start),
+                            after);
     const auto covers = [&](const Entry& entry) { return address - entry.start < entry.size; };
 
     // Assembly may leave a symbol's size out; then the unwind data can vouch for it.

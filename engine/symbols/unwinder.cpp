@@ -1,5 +1,7 @@
 #include "engine/symbols/unwinder.h"
 
+#include <algorithm>
+
 namespace ctop {
 namespace {
 
@@ -71,6 +73,20 @@ Stop stepByOffsets(const UnwindRule& rule, registers::Values& values, const Stac
     return std::nullopt;
 }
 
+/// A function that keeps a frame record has the frame pointer point at it, and its rule says where that is.
+bool recoverStackPointer(const UnwindRule& rule, registers::Values& values) {
+    const auto saved = std::span(rule.saved).first(rule.savedCount);
+    const auto record = std::ranges::find(saved, framePointer, &UnwindRule::SavedRegister::number);
+    if (record == saved.end() || values[framePointer] < values[stackPointer]) {
+        return false;
+    }
+    if (rule.frameRegister == stackPointer) {
+        values[stackPointer] =
+            values[framePointer] - static_cast<std::uint64_t>(record->word * 8 + rule.frameOffset);
+    }
+    return true;
+}
+
 } // namespace
 
 registers::Values registersFromSample(std::span<const std::uint64_t> sampled) {
@@ -106,8 +122,11 @@ UnwindEnd unwind(const AddressSpace& space, registers::Values values, std::span<
         if (rule.kind == UnwindRule::Kind::Root || rule.kind == UnwindRule::Kind::None) {
             return rule.kind == UnwindRule::Kind::Root ? UnwindEnd::Root : UnwindEnd::NoRule;
         }
+        const bool byRecord = rule.kind == UnwindRule::Kind::FramePointer;
+        if (!byRecord && !stackPointerKnown && !recoverStackPointer(rule, values)) {
+            return UnwindEnd::NoRule;
+        }
         const std::uint64_t calleeStack = values[stackPointer];
-        const bool byRecord = rule.kind == UnwindRule::Kind::FramePointer || !stackPointerKnown;
         if (const Stop stop =
                 byRecord ? stepByFramePointer(values, copy) : stepByOffsets(rule, values, copy)) {
             return *stop;

@@ -17,9 +17,7 @@ INSTANTIATE_TEST_SUITE_P(Workload, Builds,
 
 TEST_P(Builds, GiveTheSameStacks) {
     const Folded stacks = foldedOf(*sampled(workload("split 200", GetParam())));
-    // After a frame record, arm64 has no stack pointer with which to go on to the very root.
-    const std::string root = inGuest() && GetParam() == "workload-frame-pointers" ? "" : "^_start;.*;";
-    EXPECT_GT(shareOf(stacks, root + "main;split;(heavy|light)"), 0.9);
+    EXPECT_GT(shareOf(stacks, "^_start;.*;main;split;(heavy|light)"), 0.9);
 }
 
 TEST(Stacks, AKnownSplitComesOutWithinThreePointsAndAgreesWithTheCount) {
@@ -74,7 +72,7 @@ TEST(Stacks, TooDeepAreMarkedAndCounted) {
 TEST(Stacks, OfAStrippedProgramNameTheModuleAndStillGroupByFunction) {
     const Folded stacks = foldedOf(*sampled(workload("spin 200", "workload-stripped")));
     EXPECT_GT(shareOf(stacks, "^workload-stripped\\+0x[0-9a-f]+;.*;workload-stripped\\+0x[0-9a-f]+$"), 0.7);
-    EXPECT_GT(static_cast<double>(std::ranges::max(stacks | std::views::values)),
+    EXPECT_GT(static_cast<double>(std::ranges::max_element(stacks, {}, &Folded::value_type::second)->second),
               0.7 * weightOf(stacks, "^"));
 }
 

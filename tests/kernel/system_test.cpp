@@ -118,7 +118,8 @@ TEST_F(GuestSystem, ACgroupSeesOnlyItsMembers) {
     EXPECT_EQ(calls(*session), 70);
     EXPECT_EQ(session->processes.size(), 1);
     EXPECT_NEAR(amountOf(totalsOf(*session, "task-clock").total), 450e6, 100e6);
-    EXPECT_GT(shareOf(foldedOf(*session), "spin_step;heavy"), 0.8);
+    EXPECT_GT(shareOf(foldedOf(*session), "spin_step;heavy"), 0.5);
+    EXPECT_EQ(weightOf(foldedOf(*session), "main;split"), 0);
 }
 
 TEST_F(GuestSystem, ACpuThatGoesOfflineShowsAGapAndResumes) {

@@ -20,7 +20,7 @@ TEST(HelperRequests, MutatedAtRandomAreRefusedOrStayWithinBounds) {
         helper::encode({{.operation = Operation::OpenTracepoint}, {}, "sched:sched_switch"}),
         helper::encode({{.operation = Operation::ReadThreadFact, .task = 1}})};
     const helper::AllowList allowList;
-    std::mt19937 random(1); // NOLINT(cert-msc51-cpp): the run is meant to repeat.
+    std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): the run is meant to repeat.
     int accepted = 0;
     for (int round = 0; round < 200'000; ++round) {
         std::string bytes = seeds[random() % seeds.size()];

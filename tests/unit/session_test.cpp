@@ -59,7 +59,9 @@ TEST(Column, ACopyKeepsItsRowsWhileTheOriginalGrows) {
         column.append(value);
     }
     for (std::size_t index = 0; index < copies.size(); ++index) {
-        EXPECT_TRUE(std::ranges::equal(copies[index], std::views::iota(0UL, index * 511)));
+        EXPECT_EQ(copies[index].size(), index * 511);
+        EXPECT_TRUE(std::ranges::all_of(copies[index],
+                                        [next = 0UL](std::size_t value) mutable { return value == next++; }));
     }
     EXPECT_EQ(column.partitionPoint([](std::size_t value) { return value < 4097; }), 4097);
 }

@@ -1,4 +1,5 @@
 // Programs whose right answers are known. Usage: workload STEP [NUMBER...] [STEP [NUMBER...]]...
+// NOLINTBEGIN(readability-non-const-parameter): all steps have one signature.
 #define _GNU_SOURCE
 #include <pthread.h>
 #include <sched.h>
@@ -336,3 +337,4 @@ int main(int count, char** words) {
     }
     return 0;
 }
+// NOLINTEND(readability-non-const-parameter)

@@ -53,8 +53,9 @@ void CatalogueBrowser::load() {
                   const std::stop_token&) { return table.empty() ? host->catalogue() : modelEvents(table); },
               [this](std::vector<CatalogueEntry> entries) {
                   entries_ = std::move(entries);
-                  std::ranges::stable_partition(
-                      entries_, [](const CatalogueEntry& entry) { return entry.unavailable.empty(); });
+                  std::stable_partition(entries_.begin(), entries_.end(), [](const CatalogueEntry& entry) {
+                      return entry.unavailable.empty();
+                  });
                   category_->clear();
                   category_->addItem(tr("All classes"));
                   for (const CatalogueEntry& entry : entries_) {

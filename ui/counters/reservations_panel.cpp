@@ -157,7 +157,7 @@ void ReservationsPanel::exchange(std::optional<std::uint64_t> value) {
             });
         },
         [=, answer = QPointer(answer_)] {
-            if (answer) {
+            if (!answer.isNull()) {
                 answer->setText(value ? tr("%1 was %2 and goes on from %3. The plots keep the true counts.")
                                             .arg(name, Format::exact(*old), Format::exact(*value))
                                       : tr("%1 reads %2.").arg(name, Format::exact(*old)));
@@ -196,7 +196,7 @@ void ReservationsPanel::changeRate() {
               });
 }
 
-void ReservationsPanel::addRows(const ReservationStatus& reservation, std::vector<TableRow>& rows) const {
+void ReservationsPanel::addRows(const ReservationStatus& reservation, std::vector<TableRow>& rows) {
     const Plan& plan = *reservation.plan;
     const std::array states{tr("Reserved"), tr("Running"), tr("Stopped"), tr("Failed")};
     constexpr std::array tones{theme::Tone::Plain, theme::Tone::Good, theme::Tone::Warning, theme::Tone::Bad};

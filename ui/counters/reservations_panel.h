@@ -31,7 +31,7 @@ private:
 
     QPushButton* addButton();
     void refresh();
-    void addRows(const ReservationStatus& reservation, std::vector<TableRow>& rows) const;
+    static void addRows(const ReservationStatus& reservation, std::vector<TableRow>& rows);
     void enableButtons();
     [[nodiscard]] std::optional<Choice> chosen() const;
     void exchange(std::optional<std::uint64_t> value);

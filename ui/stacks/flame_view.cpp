@@ -100,7 +100,7 @@ QString FlameView::nameAt(std::size_t node) const {
 
 /// Where space is short, the scope goes before the function's own name does.
 QString FlameView::labelFor(std::size_t node, int width) const {
-    const QString name = nameAt(node);
+    QString name = nameAt(node);
     if (name.size() < width / 3 && fontMetrics().horizontalAdvance(name) <= width) {
         return name;
     }

@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 
 #include <QHeaderView>
+#include <fmt/format.h>
 
 #include <unistd.h>
 

@@ -5,6 +5,8 @@
 #include "ui/model/access_control.h"
 #include "ui/model/profile.h"
 
+class QScrollArea;
+
 namespace ctop::ui {
 
 /// Says what the selection holds: who caused the current counter's events, the heaviest stack, and what is
@@ -34,7 +36,7 @@ private:
     Table* breakdown_;
     Table* heaviest_;
     NoticeList* notices_;
-    class QScrollArea* noticeArea_;
+    QScrollArea* noticeArea_;
 };
 
 } // namespace ctop::ui

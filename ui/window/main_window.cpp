@@ -97,7 +97,7 @@ void MainWindow::open(const QString& path) {
     files_->open(path);
 }
 
-void MainWindow::askForTarget(TargetDialog* dialog) {
+void MainWindow::askForTarget(TargetDialog* dialog) const {
     connect(present(dialog), &TargetDialog::chosen, this, &MainWindow::record);
 }
 
@@ -172,7 +172,7 @@ void MainWindow::addMetric() {
 
 void MainWindow::showMachinePage() {
     access_.whenReady(this, [this] {
-        if (!machinePage_) {
+        if (machinePage_.isNull()) {
             machinePage_ = new MachinePage(document_, access_, this);
             machinePage_->setAttribute(Qt::WA_DeleteOnClose);
         }

@@ -42,7 +42,7 @@ private:
     void createMenusAndToolBar(const QList<QAction*>& targetActions);
     void connectDocument();
 
-    void askForTarget(TargetDialog* dialog);
+    void askForTarget(TargetDialog* dialog) const;
     void start(Target target);
     void attachMore();
     void fillDetachMenu();
