@@ -13,13 +13,16 @@ inline constexpr int wrongUsage = 2;
 struct MeasureOptions {
     std::vector<std::string> counted;
     std::vector<std::string> sampled;
+    std::vector<std::string> actions;
     std::vector<std::string> metrics;
+    std::vector<std::string> rules;
     std::optional<std::uint64_t> frequency;
     std::optional<std::uint64_t> period;
     std::optional<double> intervalMilliseconds;
     std::optional<int> withheldSlots;
     std::string configPath;
     std::string preset;
+    bool offCpu = false;
     bool noSample = false;
     bool noCount = false;
     bool noThreadCounters = false;
@@ -43,12 +46,16 @@ struct ExportOptions {
     std::optional<double> toSeconds;
     std::vector<int> tids;
     std::vector<int> cpus;
+    std::vector<std::string> labels;
+    std::vector<std::string> hiddenCauses;
+    bool byLabel = false;
     Weight weight = Weight::Period;
 };
 
 int record(const RecordOptions& options);
 int exportSession(const ExportOptions& options);
 int list(const std::string& pattern, const std::string& model, bool json, bool elevate);
+int mark(const std::string& name, std::int64_t value, std::optional<pid_t> recorder);
 int info(bool json, bool elevate);
 int plan(const RecordOptions& options, bool json, const std::string& saveConfigPath);
 

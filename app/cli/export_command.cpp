@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "engine/analysis/threads.h"
 #include "engine/base/text.h"
+#include "engine/formats/context_json.h"
 #include "engine/formats/folded.h"
 #include "engine/formats/summary.h"
 #include "engine/session/session_reader.h"
@@ -30,36 +31,64 @@ Result<Selection> selectionOf(const Session& session, const ExportOptions& optio
             }
         }
     }
+    for (const std::string& name : options.labels) {
+        const auto label = std::ranges::find(session.labels, name, &Label::name);
+        if (label == session.labels.end()) {
+            return fail("The session has no work label \"{}\". See its labels with --format summary.", name);
+        }
+        (selection.labels ? *selection.labels : selection.labels.emplace())
+            .insert(static_cast<LabelId>(label.index));
+    }
     return selection;
 }
 
-Result<> writeStacks(const Session& session, const Selection& selection, const ExportOptions& options,
-                     const std::function<std::ostream&()>& output) {
+Result<Cost> costOf(const Session& session, const ExportOptions& options) {
     std::vector<std::string> names;
-    std::ranges::transform(session.sources, std::back_inserter(names), &Source::event);
-    const auto source = std::ranges::find_if(names, [&](const std::string& name) {
-        return options.event.empty() || sameIgnoringCase(name, options.event);
-    });
+    for (auto [name, cost] : costsOf(session)) {
+        const bool byEvent = cost.kind == Cost::Kind::Sampled &&
+                             sameIgnoringCase(session.sources[cost.source].event, options.event);
+        if (options.event.empty() || sameIgnoringCase(name, options.event) || byEvent) {
+            cost.weight = options.weight;
+            cost.byLabel = options.byLabel;
+            for (auto state = row(ThreadState::Runnable); state <= row(ThreadState::Last); ++state) {
+                cost.hidden |=
+                    std::ranges::count(options.hiddenCauses, wordFor(static_cast<ThreadState>(state))) > 0
+                        ? 1U << state
+                        : 0;
+            }
+            return cost;
+        }
+        names.push_back(name);
+    }
     if (names.empty()) {
         return fail(
             "The session has no call stacks: it was recorded with counters only. Use --format summary.");
     }
-    if (source == names.end()) {
-        return fail("The session has no samples of \"{}\". It has: {}.", options.event,
-                    fmt::join(names, ", "));
-    }
-    CallPaths paths;
-    writeFolded(
-        session,
-        callTreeOf(session, paths, selection, static_cast<SourceId>(source - names.begin()), options.weight),
-        output());
-    return {};
+    return fail("The session has no stacks of \"{}\". It has: {}.", options.event, fmt::join(names, ", "));
+}
+
+Result<> writeStacks(const Session& session, const Selection& selection, const ExportOptions& options,
+                     const std::function<std::ostream&()>& output) {
+    return costOf(session, options).and_then([&](const Cost& cost) -> Result<> {
+        if (cost.kind != Cost::Kind::Sampled &&
+            (options.format == "samples" || cost.weight == Weight::Samples)) {
+            return fail("That cost is not made of samples of its own. Export it as folded, by period.");
+        }
+        if (options.format == "samples") {
+            writeSamples(session, selection,
+                         options.event.empty() ? std::nullopt : std::optional(cost.source), output());
+        } else {
+            CallPaths paths;
+            writeFolded(session, callTreeOf(session, paths, selection, cost), output());
+        }
+        return {};
+    });
 }
 
 Result<> writeSummary(const Session& session, const Selection& selection, const ExportOptions& options,
                       const std::function<std::ostream&()>& output) {
     std::set<std::string> names;
-    bool any = options.event.empty();
+    bool any = options.event.empty() || costOf(session, options);
     const std::string summary = summaryOf(session, selection, [&](const std::string& name) {
         names.insert(name);
         const bool wanted = options.event.empty() || sameIgnoringCase(name, options.event);
@@ -99,7 +128,7 @@ int exportSession(const ExportOptions& options) {
         return stream;
     };
     const auto written =
-        (options.format == "folded" ? writeStacks : writeSummary)(**session, *selection, options, output);
+        (options.format == "summary" ? writeSummary : writeStacks)(**session, *selection, options, output);
     if (written && !stream.flush()) {
         return report({fmt::format("Cannot write {}: {}.", toFile ? options.outputPath : "the output",
                                    errorText(errno))});

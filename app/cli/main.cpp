@@ -46,6 +46,11 @@ void addMeasureOptions(CLI::App& command, MeasureOptions& options) {
              "Take call stacks on this event's overflow; repeatable (default: cycles, else cpu-clock)");
     list("--metric", options.metrics, "Work out a formula over the counted events; repeatable")
         ->type_name("NAME=FORMULA");
+    auto* actions = list("--action", options.actions,
+                         "Like --sample, with settings: 'SPEC;tag=T;process=P;memory;limit=N'; repeatable");
+    list("--rule", options.rules, "Such as 'page-faults > 1e5: mark', or sample or stop; repeatable")
+        ->type_name("RULE");
+    command.add_flag("--off-cpu", options.offCpu, "Take a stack at every wait, and note who ends it");
     auto* frequency = command.add_option("-F,--freq", options.frequency, "Samples a second (default 999)")
                           ->type_name("HZ")
                           ->check(between(1, 1e9));
@@ -53,7 +58,8 @@ void addMeasureOptions(CLI::App& command, MeasureOptions& options) {
                        ->type_name("N")
                        ->check(between(1, 1e18))
                        ->excludes(frequency);
-    command.add_flag("--no-sample", options.noSample, "Count only")->excludes(sampled, frequency, period);
+    command.add_flag("--no-sample", options.noSample, "Count only")
+        ->excludes(sampled, actions, frequency, period);
     command.add_flag("--no-count", options.noCount, "Sample only")->excludes(counted);
     command
         .add_option("--interval", options.intervalMilliseconds, "Time between counter readings (default 100)")
@@ -125,7 +131,7 @@ void addExportOptions(CLI::App& command, ExportOptions& options) {
     command.add_option("session", options.sessionPath, "The session to read")->required();
     command.add_option("--format", options.format, "What to write")
         ->required()
-        ->transform(CLI::IsMember({"summary", "folded"}, CLI::ignore_case));
+        ->transform(CLI::IsMember({"summary", "folded", "samples"}, CLI::ignore_case));
     command.add_option("-o,--output", options.outputPath, "Write here instead of to standard output")
         ->type_name("FILE");
     command
@@ -145,6 +151,14 @@ void addExportOptions(CLI::App& command, ExportOptions& options) {
         ->type_name("N,...")
         ->delimiter(',')
         ->allow_extra_args(false);
+    command.add_option("--label", options.labels, "Only stacks and waits under this work label; repeatable")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command.add_flag("--by-label", options.byLabel, "Start each stack with its work label");
+    command.add_option("--hide", options.hiddenCauses, "Leave these causes out of off-cpu and wall-clock")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->transform(CLI::IsMember({"runnable", "sleep", "lock", "io", "stopped"}, CLI::ignore_case));
     command
         .add_option_function<std::string>(
             "--weight",
@@ -180,6 +194,15 @@ int run(int count, char** arguments) {
     addRecordOptions(*recordCommand, recording, target);
     CLI::App* exportCommand = app.add_subcommand("export", "Write a session's totals or stacks as text");
     addExportOptions(*exportCommand, exporting);
+    std::string markerName;
+    std::int64_t markerValue = 0;
+    std::optional<pid_t> recorder;
+    CLI::App* markCommand = app.add_subcommand("mark", "Add a marker to your running recordings");
+    markCommand->add_option("name", markerName, "What it says")->required();
+    markCommand->add_option("--value", markerValue, "A number to go with it");
+    markCommand
+        ->add_option("--recorder", recorder, "Only to the recording of this countertop or countertop-cli")
+        ->type_name("PID");
     CLI::App* listCommand = app.add_subcommand("list", "List the events of this machine");
     listCommand->add_option("pattern", pattern, "Words to look for in names, classes and descriptions");
     listCommand->add_option("--model", model, "List the events of this CPU model instead, such as skl")
@@ -214,6 +237,9 @@ int run(int count, char** arguments) {
     }
     if (exportCommand->parsed()) {
         return exportSession(exporting);
+    }
+    if (markCommand->parsed()) {
+        return mark(markerName, markerValue, recorder);
     }
     pfm::initialize();
     if (listCommand->parsed()) {

@@ -3,6 +3,7 @@
 #include "engine/analysis/threads.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/capture/marker_mail.h"
 
 #include <sys/signalfd.h>
 
@@ -123,6 +124,11 @@ void printOutcome(const Session& session, const std::string& path) {
 }
 
 } // namespace
+
+int mark(const std::string& name, std::int64_t value, std::optional<pid_t> recorder) {
+    const auto sent = sendMarker({name, value, now()}, recorder);
+    return sent ? done : report(sent.error());
+}
 
 int record(const RecordOptions& options) {
     const auto host = openHost(options.elevate);

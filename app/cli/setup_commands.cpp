@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "engine/base/files.h"
+#include "engine/events/action_text.h"
 #include "engine/events/config_file.h"
 #include "engine/formats/reports.h"
 #include "engine/helper/elevation.h"
@@ -23,6 +24,31 @@ Result<> addLists(const std::vector<std::string>& lists, const CounterConfig& pa
     Result<> added;
     for (const std::string& list : lists) {
         added = added.and_then([&] { return addEventList(list, pattern, config); });
+    }
+    return added;
+}
+
+Result<> addActions(const std::vector<std::string>& actions, CounterConfig pattern, Config& config) {
+    Result<> added;
+    for (std::string_view settings : actions) {
+        const std::string_view trigger = takeUntil(settings, ';');
+        added =
+            added.and_then([&] { return parseAction(settings); }).and_then([&](const ActionConfig& action) {
+                pattern.action = action;
+                return addEventList(trigger, pattern, config);
+            });
+    }
+    return added;
+}
+
+template <class Parsed>
+Result<> parseEach(const std::vector<std::string>& texts, Result<Parsed> (*parse)(std::string_view),
+                   std::vector<Parsed>& all) {
+    Result<> added;
+    for (const std::string& text : texts) {
+        added = added.and_then([&] { return parse(text); }).map([&](const Parsed& parsed) {
+            all.push_back(parsed);
+        });
     }
     return added;
 }
@@ -57,7 +83,8 @@ Result<Config> configFrom(const MeasureOptions& options, const Host& host) {
     // name.
     const bool isDefault = options.configPath.empty() && options.preset.empty();
     const bool dropCounted = options.noCount || (isDefault && !options.counted.empty());
-    const bool dropSampled = options.noSample || (isDefault && !options.sampled.empty());
+    const bool dropSampled =
+        options.noSample || (isDefault && !(options.sampled.empty() && options.actions.empty()));
     std::erase_if(config->counters, [&](const CounterConfig& counter) {
         return counter.samples() ? dropSampled : dropCounted;
     });
@@ -69,17 +96,17 @@ Result<Config> configFrom(const MeasureOptions& options, const Host& host) {
                                 options.period.value_or(options.frequency.value_or(defaultFrequency))};
     for (CounterConfig& counter : config->counters) {
         if (counter.samples() && (options.period || options.frequency)) {
-            counter = {counter.event, sampler.mode, sampler.rate};
+            counter.mode = sampler.mode;
+            counter.rate = sampler.rate;
         }
     }
     Result<> added = addLists(options.counted, {}, *config).and_then([&] {
         return addLists(options.sampled, sampler, *config);
     });
-    for (const std::string& metric : options.metrics) {
-        added = added.and_then([&] { return parseMetric(metric); }).map([&](const MetricConfig& parsed) {
-            config->metrics.push_back(parsed);
-        });
-    }
+    added = added.and_then([&] { return addActions(options.actions, sampler, *config); })
+                .and_then([&] { return parseEach(options.metrics, parseMetric, config->metrics); })
+                .and_then([&] { return parseEach(options.rules, parseRule, config->rules); });
+    config->offCpu = config->offCpu || options.offCpu;
     config->interval =
         options.intervalMilliseconds ? fromSeconds(*options.intervalMilliseconds / 1000) : config->interval;
     config->withheldSlots = options.withheldSlots.value_or(config->withheldSlots);

@@ -1,4 +1,6 @@
 // A small index server with something to find: phases, a page-fault spike and a lock stall.
+#include "include/countertop.h"
+
 #include <pthread.h>
 #include <sys/mman.h>
 
@@ -79,8 +81,9 @@ struct Server {
 [[gnu::noinline]] void serveRequests(Server& server, unsigned number) {
     pthread_setname_np(pthread_self(), ("worker-" + std::to_string(number)).c_str());
     std::minstd_rand random(number);
-    while (server.phase != Phase::Done) {
+    for (std::uint64_t request = 1; server.phase != Phase::Done; ++request) {
         const bool parsing = server.phase == Phase::Parsing;
+        countertop_label(parsing ? "parse" : "rank", request);
         const auto started = Clock::now();
         parsing ? parseRequest(server, random) : rankRequest(server, random);
         std::this_thread::sleep_for(std::min<Clock::duration>(Clock::now() - started, 10ms) *
@@ -108,6 +111,7 @@ struct Server {
 }
 
 void announce(const char* text) {
+    countertop_mark(text, 0);
     std::puts(text);
     std::fflush(stdout);
 }

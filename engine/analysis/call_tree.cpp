@@ -5,47 +5,108 @@
 
 namespace ctop {
 
+namespace {
+
+/// The cost of each path and all below it.
+std::vector<std::uint64_t> pathTotals(const Session& session, CallPaths& paths, const Selection& selection,
+                                      const Cost& cost, const std::stop_token& stop) {
+    std::vector<std::uint64_t> totals(paths.paths().size());
+    if (cost.byLabel) {
+        forEachCost(
+            session, paths.schedule, selection, cost,
+            [&](LabelId label, StackId stack, std::uint64_t amount) {
+                const CallPathId path = stack == StackId::Empty
+                                            ? CallPathId::Unsampled
+                                            : paths.underLabel(label, paths.ofStack(row(stack)));
+                totals.resize(paths.paths().size());
+                totals[row(path)] += amount;
+            },
+            stop);
+    } else {
+        const StackCosts costs = stackCosts(session, paths.schedule, selection, cost, stop);
+        for (std::size_t stack = 0; stack < costs.byStack.size(); ++stack) {
+            totals[row(paths.ofStack(stack))] += costs.byStack[stack];
+        }
+        totals[row(CallPathId::Unsampled)] = costs.unsampled;
+    }
+    // A parent's id is below its children's, so one pass backwards sums it all.
+    for (std::size_t path = totals.size() - 1; path > 0; --path) {
+        totals[row(paths.paths()[path].parent)] += totals[path];
+    }
+    return totals;
+}
+
+void addCounters(const Session& session, CallPaths& paths, const Selection& selection, Cost cost,
+                 const std::stop_token& stop, CallTree& tree) {
+    cost.kind = Cost::Kind::Counter;
+    for (const SampledCounter& held : session.sampledCounters) {
+        if (held.source == cost.source) {
+            cost.counter = held.counter;
+            const std::vector<std::uint64_t> totals = pathTotals(session, paths, selection, cost, stop);
+            std::ranges::transform(tree.nodes, std::back_inserter(tree.counters[held.counter]),
+                                   [&](const CallTree::Node& node) { return totals[row(node.path)]; });
+        }
+    }
+}
+
+} // namespace
+
+CallPathId CallPaths::intern(Path path) {
+    const std::size_t child = index_.findOrAdd(row(path.parent), row(path.function), paths_.size(),
+                                               [&](std::size_t at) { return paths_[at] == path; });
+    if (child == paths_.size()) {
+        paths_.push_back(path);
+    }
+    return static_cast<CallPathId>(child);
+}
+
 void CallPaths::extend(const Session& session) {
     while (ofStack_.size() < session.stacks.size()) {
         const Stack& stack = session.stacks.at(ofStack_.size());
-        const Path path{ofStack_[row(stack.parent)], session.frameNames[stack.frame].function};
-        const std::size_t child = index_.findOrAdd(row(path.parent), row(path.function), paths_.size(),
-                                                   [&](std::size_t at) { return paths_[at] == path; });
-        if (child == paths_.size()) {
-            paths_.push_back(path);
-        }
-        ofStack_.push_back(static_cast<CallPathId>(child));
+        ofStack_.push_back(intern({ofStack_[row(stack.parent)], session.frameNames[stack.frame].function}));
     }
+}
+
+CallPathId CallPaths::underLabel(LabelId label, CallPathId path) {
+    const auto [known, isNew] = labelled_.try_emplace(row(label) << 32U | row(path));
+    if (isNew) {
+        std::vector<FunctionId> functions;
+        for (; path != CallPathId::Root; path = paths_[row(path)].parent) {
+            functions.push_back(paths_[row(path)].function);
+        }
+        path = intern({CallPathId::Root, static_cast<FunctionId>(firstLabelFunction + row(label))});
+        std::for_each(functions.rbegin(), functions.rend(), [&](FunctionId function) {
+            path = intern({path, function});
+        });
+        known.value() = path;
+    }
+    return known->second;
 }
 
 std::string_view nameOf(const Session& session, const CallTree::Node& node) {
-    return node.isCall()                   ? std::string_view(session.functions[node.function].name)
-           : node.path == CallPathId::Root ? ""
-                                           : unsampledName;
+    if (node.path <= CallPathId::Unsampled) {
+        return node.path == CallPathId::Root ? "" : unsampledName;
+    }
+    if (node.isCall()) {
+        return session.functions[node.function].name;
+    }
+    const std::size_t label = row(node.function) - firstLabelFunction;
+    return label == 0 ? std::string_view("[no label]") : session.labels.at(label).name;
 }
 
-CallTree callTreeOf(const Session& session, CallPaths& paths, const Selection& selection, SourceId source,
-                    Weight weight, const std::stop_token& stop) {
-    if (row(source) >= session.sources.size()) {
-        return {};
-    }
+CallTree callTreeOf(const Session& session, CallPaths& paths, const Selection& selection, const Cost& cost,
+                    const std::stop_token& stop) {
     paths.extend(session);
-    const std::vector<CallPaths::Path>& all = paths.paths();
-    std::vector<std::uint64_t> totals(all.size());
-    const std::vector<std::uint64_t> weights = stackWeights(session, selection, source, weight, stop);
-    for (std::size_t stack = 0; stack < weights.size(); ++stack) {
-        totals[row(paths.ofStack(stack))] += weights[stack];
+    if (cost.hasWaits()) {
+        paths.schedule.extend(session);
     }
-    totals[row(CallPathId::Unsampled)] =
-        weight == Weight::Period ? unsampledTime(session, selection, source, stop) : 0;
-
-    // A parent's id is below its children's, so one pass backwards sums costs and links siblings.
+    const std::vector<std::uint64_t> totals = pathTotals(session, paths, selection, cost, stop);
+    const std::vector<CallPaths::Path>& all = paths.paths();
     std::vector<std::uint32_t> firstChild(all.size());
     std::vector<std::uint32_t> nextSibling(all.size());
     std::size_t used = 1;
     for (auto path = static_cast<std::uint32_t>(all.size() - 1); path > 0; --path) {
         if (totals[path] > 0) {
-            totals[row(all[path].parent)] += totals[path];
             nextSibling[path] = std::exchange(firstChild[row(all[path].parent)], path);
             ++used;
         }
@@ -78,6 +139,9 @@ CallTree callTreeOf(const Session& session, CallPaths& paths, const Selection& s
             node.self -= child.total;
         }
     }
+    if (!cost.hasWaits()) {
+        addCounters(session, paths, selection, cost, stop, tree);
+    }
     return tree;
 }
 
@@ -86,7 +150,7 @@ std::vector<std::size_t> heaviestStack(const CallTree& tree) {
     for (const CallTree::Node* node = &tree.nodes.front(); node->childCount > 0;) {
         const auto children = tree.childrenOf(*node);
         const auto heaviest = std::ranges::max_element(children, {}, &CallTree::Node::total);
-        if (heaviest->total < node->self) {
+        if (heaviest->total < node->self || heaviest->total < tree.total() / 50) {
             break;
         }
         node = &*heaviest;

@@ -1,5 +1,6 @@
 #include "engine/analysis/plots.h"
 
+#include "engine/analysis/gauges.h"
 #include "engine/analysis/metrics.h"
 
 #include <cmath>
@@ -29,6 +30,9 @@ public:
         }
         for (const Metric& metric : session_.metrics) {
             plots.push_back(metricLines(MetricEvaluator(session_, metric)));
+        }
+        for (const Fact gauge : gaugesOf(session_)) {
+            plots.push_back({lineOfGauge(session_, gauge, request_)});
         }
         return plots;
     }

@@ -23,7 +23,7 @@ struct PlotLine {
     std::vector<double> values; ///< A counter's rate per second, or a metric's value.
 };
 
-/// The lines of each counter and then of each metric: the same, busiest, CPUs or threads in all of them.
+/// The lines of each counter, metric and gauge: the same, busiest, CPUs or threads in all of them.
 /// Where readings are denser than columns, each column keeps its lowest and highest, so no spike is averaged
 /// away.
 [[nodiscard]] std::vector<std::vector<PlotLine>> plotsOf(const Session& session,

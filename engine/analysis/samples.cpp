@@ -1,37 +1,9 @@
 #include "engine/analysis/samples.h"
 
+#include "engine/analysis/sample_scan.h"
 #include "engine/analysis/totals.h"
 
 namespace ctop {
-namespace {
-
-std::size_t firstSampleFrom(const Session& session, Nanos time) {
-    return session.samples.partitionPoint([&](const Sample& sample) { return sample.time < time; });
-}
-
-template <class Visit>
-void forEachSample(const Session& session, const Selection& selection, const std::stop_token& stop,
-                   Visit visit) {
-    std::vector<char> threadWanted(selection.threads ? session.threads.size() : 0);
-    for (std::size_t thread = 0; thread < threadWanted.size(); ++thread) {
-        threadWanted[thread] = selection.has(static_cast<ThreadId>(thread)) ? 1 : 0;
-    }
-    const bool everyone = !selection.threads && !selection.cpus;
-    const std::size_t end = firstSampleFrom(session, selection.time.end);
-    for (std::size_t next = firstSampleFrom(session, selection.time.begin);
-         next < end && !stop.stop_requested();) {
-        const auto samples = session.samples.run(next, end);
-        next += samples.size();
-        for (const Sample& sample : samples) {
-            if (everyone || ((!selection.threads || threadWanted[row(sample.thread)] != 0) &&
-                             selection.hasCpu(sample.cpu))) {
-                visit(sample);
-            }
-        }
-    }
-}
-
-} // namespace
 
 SampleStatistics sampleStatistics(const Session& session, const Selection& selection,
                                   std::optional<SourceId> source, const std::stop_token& stop) {
@@ -71,19 +43,22 @@ std::uint64_t unsampledTime(const Session& session, const Selection& selection, 
         intervals.partitionPoint([&](const Interval& each) { return each.begin < selection.time.begin; });
     const std::size_t end =
         intervals.partitionPoint([&](const Interval& each) { return each.end <= selection.time.end; });
-    if (sampled.clock < 0 || first >= end) {
+    if (sampled.counter < 0 || first >= end || selection.labels) {
         return 0;
     }
     Selection whole = selection;
     whole.time = {intervals[first].begin, intervals[end - 1].end};
     const Value counted =
-        totalsOf(session, describeThreads(session), whole, stop)[static_cast<std::size_t>(sampled.clock)]
+        totalsOf(session, describeThreads(session), whole, stop)[static_cast<std::size_t>(sampled.counter)]
             .total;
     double missing = counted.known() ? counted.amount : 0;
     forEachSample(session, whole, stop, [&](const Sample& sample) {
         missing -= sample.source == source ? static_cast<double>(sample.period) : 0;
     });
-    const double period = sampled.frequency > 0 ? 1e9 / static_cast<double>(sampled.frequency)
+    // At a frequency, the period follows the event's rate, which for a clock is known.
+    const double rate =
+        sampled.unit == Unit::Nanoseconds ? 1e9 : counted.amount / toSeconds(whole.time.length());
+    const double period = sampled.frequency > 0 ? rate / static_cast<double>(sampled.frequency)
                                                 : static_cast<double>(sampled.period);
     const double rounding = std::max(10 * period, counted.amount / (sampled.userOnly ? 100 : 20));
     return missing > rounding ? static_cast<std::uint64_t>(missing) : 0;

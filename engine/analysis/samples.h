@@ -28,8 +28,8 @@ struct SampleStatistics {
                                                       SourceId source, Weight weight,
                                                       const std::stop_token& stop = {});
 
-/// The CPU time that was counted but that no sample stands for: kernel mode without access to it, threads
-/// shorter than the period, and lost samples. 0 unless it is clearly more than rounding.
+/// The CPU time, or the events, that were counted but that no sample stands for: kernel mode without access
+/// to it, threads shorter than the period, and lost samples. 0 unless it is clearly more than rounding.
 [[nodiscard]] std::uint64_t unsampledTime(const Session& session, const Selection& selection, SourceId source,
                                           const std::stop_token& stop = {});
 

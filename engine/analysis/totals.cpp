@@ -1,5 +1,6 @@
 #include "engine/analysis/totals.h"
 
+#include "engine/analysis/gauges.h"
 #include "engine/analysis/metrics.h"
 
 namespace ctop {
@@ -187,6 +188,9 @@ std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInf
     }
     for (const Metric& metric : session.metrics) {
         all.push_back(totalsOfMetric(MetricEvaluator(session, metric), all));
+    }
+    for (const Fact gauge : gaugesOf(session)) {
+        all.push_back(totalsOfGauge(session, gauge, selection));
     }
     return all;
 }

@@ -20,9 +20,9 @@ struct Totals {
     bool userOnly = false;
 };
 
-/// For each counter and then for each metric. A selection of threads or CPUs narrows the total, while the
-/// breakdowns go on listing all, so that one can choose again. An interval that the selection cuts counts in
-/// proportion.
+/// For each counter, metric and gauge, in that order. A selection of threads or CPUs narrows the total, while
+/// the breakdowns go on listing all, so that one can choose again. An interval that the selection cuts counts
+/// in proportion.
 [[nodiscard]] std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInfo>& threads,
                                            const Selection& selection, const std::stop_token& stop = {});
 

@@ -18,6 +18,7 @@ Result<ReservationId> Capture::reserve(Plan plan, bool followsTarget, bool start
                                                                               .sessionStart = start_,
                                                                               .startOnExec = startOnExec},
                                                                  followsTarget));
+    hurries_ = hurries_ || (reservation->plan().config.offCpu && !reservation->plan().samplesWaits);
     return reservation->open(counterCount_, sourceCount_).map([&] { return id; });
 }
 
@@ -196,9 +197,8 @@ void Capture::flush(bool atOnce) {
     // A mapping is passed on at once, while its file is still there to be opened.
     constexpr std::size_t worthwhileBytes = std::size_t{512} * 1024;
     if (atOnce || batch_.bytes() > worthwhileBytes || now() - lastFlush_ > 95 * millisecond ||
-        batch_.hasMappings) {
+        batch_.hasMappings || (hurries_ && !batch_.records.empty())) {
         lastFlush_ = now();
-        batch_.end = lastFlush_ - start_;
         queue_->push(batch_);
     }
 }
@@ -209,13 +209,16 @@ void Capture::finish() {
     if (pausedSince_) {
         batch_.gaps.push_back({GapKind::Paused, *pausedSince_, ledger_.lastEnd()});
     }
-    batch_.end = ledger_.lastEnd();
     queue_->push(batch_);
 
     // Closing can take a while, during which the ingest thread works off the queue.
     std::ranges::for_each(reservations_, &Reservation::close);
     rings_.reportLastLosses(start_, start_ + ledger_.lastEnd());
     queue_->push(batch_);
+}
+
+void Capture::mark(std::string name, std::int64_t value, Nanos clockTime) {
+    batch_.markers.push_back({std::clamp(clockTime, start_, now()) - start_, std::move(name), value});
 }
 
 void Capture::notify(Severity severity, std::string text) {

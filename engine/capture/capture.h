@@ -30,6 +30,7 @@ public:
     void flush(bool atOnce);
     void finish();
 
+    void mark(std::string name, std::int64_t value, Nanos clockTime);
     void notify(Severity severity, std::string text);
     void addPollEntries(std::vector<pollfd>& entries) const { rings_.addPollEntries(entries); }
     [[nodiscard]] bool paused() const { return pausedSince_.has_value(); }
@@ -53,6 +54,7 @@ private:
     std::size_t sourceCount_ = 0;
     std::optional<Nanos> pausedSince_;
     std::vector<ReservationId> resumable_;
+    bool hurries_ = false; ///< Waits can be looked into only while they last.
     bool faultTold_ = false;
     bool lossTold_ = false;
 };

@@ -21,7 +21,7 @@ Result<std::unique_ptr<CpuCounts>> CpuCounts::open(ScopeContext& context, const 
         });
     }
     const auto listen = [&](const EventRequest& request, Rings::Connection& connection) {
-        if (opened && !counts->groups_.empty()) {
+        if (opened) {
             opened = context.openRouted(target, request, {counts.get(), witnessTag})
                          .map([&](Rings::Connection made) { connection = std::move(made); });
         }
@@ -74,8 +74,9 @@ void CpuCounts::setRunning(bool running) {
     for (const Group& group : groups_) {
         setEventEnabled(group.leader.event(), running);
     }
-    if (witness_.event()) {
-        setEventEnabled(witness_.event(), running && !current_);
+    setEventEnabled(witness_.event(), running && !current_);
+    if (!running && context_.plan.followsStates) {
+        context_.rings.inject({now(), 0, -1, -1, cpu_, FollowingRecord{false}});
     }
 }
 

@@ -30,6 +30,7 @@ private:
 
     void onRecord(const Record& record, std::size_t tag) override;
     void onRecordsLost(int cpu) override;
+    [[nodiscard]] bool followsStates() const override { return running_ && context_.plan.followsStates; }
 
     Result<> addGroup(const EventTarget& target, const std::function<bool(const PlannedEvent&)>& wanted);
     void credit(Group& group, Words reading, ThreadRef thread);

@@ -28,15 +28,15 @@ Result<> CpuScope::openEvents() {
 }
 
 void CpuScope::closeEvents() {
-    samplers_.clear();
+    samplers_.close();
     counts_.reset();
     tracker_ = {};
 }
 
 Result<> CpuScope::reopenSamplers() {
-    samplers_.clear();
+    samplers_.close();
     const std::uint32_t flags = context_.plan.target.includeIdle ? 0U : EventRequest::ExcludeIdle;
-    return counts_ ? context_.openSamplers(target_, cpu_, flags, samplers_) : Result<>();
+    return counts_ ? samplers_.open(target_, cpu_, flags) : Result<>();
 }
 
 void CpuScope::setRunning(bool running) {
@@ -44,9 +44,7 @@ void CpuScope::setRunning(bool running) {
     if (counts_) {
         counts_->setRunning(running);
     }
-    for (const Rings::Connection& sampler : samplers_) {
-        setEventEnabled(sampler.event(), running);
-    }
+    updateSamplers();
 }
 
 void CpuScope::read(bool /*everything*/) {

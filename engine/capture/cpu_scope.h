@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/capture/cpu_counts.h"
+#include "engine/capture/samplers.h"
 
 namespace ctop {
 
@@ -15,6 +16,7 @@ public:
 
     void setRunning(bool running) override;
     Result<> reopenSamplers() override;
+    void updateSamplers() override { samplers_.setRunning(running_); }
     void read(bool everything) override;
     void settle(bool last) override;
 
@@ -30,7 +32,7 @@ private:
     bool running_ = false;
     Rings::Connection tracker_; ///< Closed while the CPU is offline.
     std::unique_ptr<CpuCounts> counts_;
-    std::vector<Rings::Connection> samplers_;
+    Samplers samplers_{context_};
 };
 
 /// Uncore events count for the whole machine, whatever the target, and are read on the CPUs that their PMU

@@ -89,7 +89,7 @@ Result<> Engine::start(const Host& host, std::function<void(Error)> onWriteFailu
 
 void Engine::step(int doorbell) {
     const Nanos end = request_.duration ? start_ + *request_.duration : std::numeric_limits<Nanos>::max();
-    pollEntries_.assign(1, {doorbell, POLLIN, 0});
+    pollEntries_.assign({{doorbell, POLLIN, 0}, {mailbox_.fd(), POLLIN, 0}});
     watch_.addPollEntries(pollEntries_);
     const auto watched = static_cast<std::ptrdiff_t>(pollEntries_.size());
     capture_.addPollEntries(pollEntries_);
@@ -97,7 +97,10 @@ void Engine::step(int doorbell) {
         toTimespec(std::clamp<Nanos>(std::min(nextReading_, end) - now(), 0, longestSleep + millisecond / 2));
     ::ppoll(pollEntries_.data(), pollEntries_.size(), &sleep, nullptr);
 
-    const bool exits = std::any_of(pollEntries_.begin() + 1, pollEntries_.begin() + watched,
+    for (MarkerMail& mail : mailbox_.collect(pollEntries_[1].revents != 0)) {
+        capture_.mark(std::move(mail.name), mail.value, mail.time);
+    }
+    const bool exits = std::any_of(pollEntries_.begin() + 2, pollEntries_.begin() + watched,
                                    [](const pollfd& entry) { return entry.revents != 0; });
     if (exits || now() >= nextTargetCheck_) {
         checkTarget();
@@ -110,12 +113,27 @@ void Engine::step(int doorbell) {
     const bool due = now() >= nextReading_;
     if (due && !capture_.running().empty()) {
         capture_.read(false);
+        applyToRunning([](Reservation& reservation) { return reservation.applyRules(); },
+                       "A rule stopped the recording.");
     } else {
         capture_.drain();
+    }
+    if (const std::set<SourceId> exhausted = pipeline_->exhausted(); !exhausted.empty()) {
+        applyToRunning([&](Reservation& reservation) { return reservation.applyLimits(exhausted); },
+                       "An action stopped the recording.");
     }
     // Readings that were missed are skipped, so that the rest stay on their grid.
     nextReading_ += due ? ((now() - nextReading_) / interval + 1) * interval : 0;
     capture_.flush(due && interval >= 50 * millisecond);
+}
+
+void Engine::applyToRunning(const std::function<bool(Reservation&)>& saysStop, const char* ending) {
+    for (Reservation* reservation : capture_.running()) {
+        if (saysStop(*reservation) && !std::exchange(stopping_, true)) {
+            ending_ = ending;
+            capture_.notify(Severity::Note, ending_);
+        }
+    }
 }
 
 void Engine::checkTarget() {

@@ -3,6 +3,7 @@
 #include "engine/base/output_file.h"
 #include "engine/capture/capture.h"
 #include "engine/capture/launcher.h"
+#include "engine/capture/marker_mail.h"
 #include "engine/capture/recorder.h"
 #include "engine/capture/target_watch.h"
 #include "engine/ingest/pipeline.h"
@@ -33,6 +34,7 @@ public:
 private:
     Result<> launch();
     void checkTarget();
+    void applyToRunning(const std::function<bool(Reservation&)>& saysStop, const char* ending);
 
     RecordingRequest request_;
     std::optional<OutputFile> output_;
@@ -41,6 +43,7 @@ private:
     std::shared_ptr<Pipeline> pipeline_;
     Capture capture_;
     TargetWatch watch_;
+    MarkerMailbox mailbox_;
     std::vector<pollfd> pollEntries_;
     Nanos start_ = 0;
     Nanos nextReading_ = 0;

@@ -38,6 +38,7 @@ void Ledger::addLate(const Account& account, const Reading& step, TimeRange when
 }
 
 void Ledger::closeInterval(Nanos end) {
+    latest_.clear();
     std::ranges::sort(touched_, {}, [](const auto& entry) { return entry.first; });
     for (const auto& [series, account] : touched_) {
         const Reading step = std::exchange(steps_[row(series)], {});
@@ -45,6 +46,7 @@ void Ledger::closeInterval(Nanos end) {
             {series, openInterval(), openInterval(), step.value, step.enabled, step.running});
         if (account.kind == SeriesKind::Cpu) {
             totals_[account.counter][account.cpu] += step;
+            latest_[account.counter].add(batch_.counts.back());
         }
     }
     touched_.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/tally.h"
 #include "engine/ingest/batch.h"
 #include "engine/setup/process_tree.h"
 
@@ -37,6 +38,11 @@ public:
     void closeInterval(Nanos end);
     [[nodiscard]] std::uint32_t openInterval() const { return static_cast<std::uint32_t>(ends_.size()); }
     [[nodiscard]] Nanos lastEnd() const { return ends_.empty() ? 0 : ends_.back(); }
+    /// What a counter gained in the last interval.
+    [[nodiscard]] Tally latest(CounterId counter) { return latest_[counter]; }
+    [[nodiscard]] Nanos latestLength() const {
+        return lastEnd() - (ends_.size() > 1 ? ends_[ends_.size() - 2] : 0);
+    }
     /// All that a counter has gained so far, by CPU.
     [[nodiscard]] const std::map<int, Reading>& totals(CounterId counter) { return totals_[counter]; }
 
@@ -48,6 +54,7 @@ private:
     std::vector<std::pair<SeriesId, Account>> touched_;
     std::vector<Count> late_;
     std::vector<Nanos> ends_;
+    std::map<CounterId, Tally> latest_;
     std::map<CounterId, std::map<int, Reading>> totals_;
 };
 

@@ -169,6 +169,13 @@ Result<> Recorder::setPaused(bool paused) {
     });
 }
 
+Result<> Recorder::mark(const std::string& name, std::int64_t value, Nanos time) {
+    return call([&](Engine& engine) {
+        engine.capture().mark(name, value, time);
+        return Result<>();
+    });
+}
+
 Result<> Recorder::attach(pid_t pid) {
     return call([&](Engine& engine) { return engine.attach(pid); });
 }

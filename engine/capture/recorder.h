@@ -38,6 +38,8 @@ public:
     // The calls below wait for the engine thread, so the window makes them from a worker.
 
     [[nodiscard]] Result<> setPaused(bool paused);
+    /// `time` is on the monotonic clock.
+    [[nodiscard]] Result<> mark(const std::string& name, std::int64_t value, Nanos time);
     [[nodiscard]] Result<> attach(pid_t pid);
     [[nodiscard]] Result<> detach(pid_t pid);
     /// Goes on with more access, in the same session.

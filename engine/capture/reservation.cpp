@@ -2,13 +2,20 @@
 
 #include "engine/base/files.h"
 #include "engine/capture/cpu_scope.h"
+#include "engine/events/action_text.h"
 #include "engine/setup/target_check.h"
 
 namespace ctop {
 
 Reservation::Reservation(ReservationId id, ScopeContext context, bool followsTarget)
     : id_(id), context_(std::move(context)), followsTarget_(followsTarget),
-      scope_(ctop::describe(plan().target)), offsets_(plan().events.size()) {}
+      scope_(ctop::describe(plan().target)), offsets_(plan().events.size()), rules_(plan().config),
+      awaitsRule_(std::ranges::count(plan().config.rules, RuleConfig::Effect::StartSampling,
+                                     &RuleConfig::effect) > 0) {
+    for (std::size_t index = 0; awaitsRule_ && index < plan().events.size(); ++index) {
+        context_.silenced.insert(index);
+    }
+}
 
 Result<> Reservation::open(std::size_t& counterCount, std::size_t& sourceCount) {
     const std::size_t counters = plan().config.countedEvents().size();
@@ -91,6 +98,10 @@ Result<> Reservation::openScopes() {
         return opened;
     }
     std::ranges::for_each(tasks_, &TaskScope::enterSession);
+    context_.batch.explainsShortWaits = context_.batch.explainsShortWaits || plan().config.offCpu;
+    if (plan().waking) {
+        context_.batch.wakeeOffset = plan().waking->tidOffset;
+    }
     state_ = state_ == ReservationState::Failed ? ReservationState::Stopped : state_;
     return {};
 }
@@ -147,21 +158,35 @@ void Reservation::describeCounter(std::size_t index) {
 
 void Reservation::describe() {
     std::vector<CounterId> counted;
-    std::int32_t clock = -1;
     for (std::size_t index = 0; index < plan().events.size(); ++index) {
         if (const PlannedEvent& planned = plan().events[index]; !planned.config.samples()) {
             describeCounter(index);
             counted.push_back(context_.counters[index]);
-            clock = planned.event.isClock() ? static_cast<std::int32_t>(counted.back()) : clock;
         }
     }
     for (const PlannedEvent& planned : plan().events) {
         if (const CounterConfig& config = planned.config; config.samples()) {
             const bool isClock = planned.event.isClock();
             const bool byFrequency = config.mode == CounterConfig::Mode::Frequency;
-            context_.batch.sources.push_back({config.event, isClock ? Unit::Nanoseconds : Unit::Events,
-                                              planned.userOnly, byFrequency ? config.rate : 0,
-                                              byFrequency ? 0 : config.rate, isClock ? clock : -1});
+            // Only what samples all of the target all the time can be compared with its count.
+            const auto twin = std::ranges::find_if(plan().events, [&](const PlannedEvent& other) {
+                return other.isKernelCounter() &&
+                       (isClock ? other.event.isClock() : other.event.spec == planned.event.spec);
+            });
+            const bool seesAll = twin != plan().events.end() && config.action.process.empty() &&
+                                 config.action.limit == 0 && !awaitsRule_;
+            NewSource& added = context_.batch.sources.emplace_back(NewSource{
+                {config.event, isClock ? Unit::Nanoseconds : Unit::Events, planned.userOnly,
+                 byFrequency ? config.rate : 0, byFrequency ? 0 : config.rate,
+                 seesAll ? static_cast<std::int32_t>(
+                               context_.counters[static_cast<std::size_t>(twin - plan().events.begin())])
+                         : -1,
+                 config.action.tag},
+                config.action,
+                {},
+                !plan().target.watchesCpus()});
+            std::ranges::transform(planned.readAtSamples, std::back_inserter(added.counters),
+                                   [&](std::size_t read) { return context_.counters[read]; });
         }
     }
     for (const MetricConfig& metric : plan().config.metrics) {
@@ -260,6 +285,42 @@ void Reservation::noteCounting(bool counting) {
                 {context_.counters[index], context_.ledger.openInterval(), counting});
         }
     }
+}
+
+bool Reservation::applyRules() {
+    std::vector<Value> values;
+    for (std::size_t index = 0; !plan().config.rules.empty() && index < plan().events.size(); ++index) {
+        if (const Event& event = plan().events[index].event; !plan().events[index].config.samples()) {
+            values.push_back(context_.ledger.latest(context_.counters[index])
+                                 .value({.event = {}, .shared = event.takesTurns(), .scale = event.scale}));
+        }
+    }
+    bool stop = false;
+    for (const auto& [rule, value] : rules_.passed(values, context_.ledger.latestLength())) {
+        context_.batch.markers.push_back(
+            {context_.ledger.lastEnd(), formatRule(rule), std::llround(std::clamp(value, -1e18, 1e18))});
+        stop = stop || rule.effect == RuleConfig::Effect::Stop;
+        if (rule.effect == RuleConfig::Effect::StartSampling && std::exchange(awaitsRule_, false)) {
+            context_.silenced.clear();
+            forEachScope([](Scope& scope) { scope.updateSamplers(); });
+        }
+    }
+    return stop;
+}
+
+bool Reservation::applyLimits(const std::set<SourceId>& exhausted) {
+    bool stop = false;
+    for (std::size_t index = 0; index < plan().events.size(); ++index) {
+        const CounterConfig& config = plan().events[index].config;
+        if (config.samples() && exhausted.contains(context_.sources[index]) &&
+            context_.silenced.insert(index).second) {
+            forEachScope([](Scope& scope) { scope.updateSamplers(); });
+            context_.notify(Severity::Note, fmt::format("The action on {} has taken its {} samples.",
+                                                        config.event, config.action.limit));
+            stop = stop || config.action.atLimit == ActionConfig::AtLimit::StopRecording;
+        }
+    }
+    return stop;
 }
 
 void Reservation::forEachScope(const std::function<void(Scope&)>& visit) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/capture/rule_watch.h"
 #include "engine/capture/status.h"
 #include "engine/capture/task_scope.h"
 
@@ -27,6 +28,10 @@ public:
     void noteStartedByExec();
     /// Tells the session whether the counters count from the open interval on.
     void noteCounting(bool counting);
+    /// Applies its rules to the interval that has just closed. True if one says to stop the recording.
+    [[nodiscard]] bool applyRules();
+    /// Switches off the actions that have had enough. True if one says to stop the recording.
+    [[nodiscard]] bool applyLimits(const std::set<SourceId>& exhausted);
     void forEachScope(const std::function<void(Scope&)>& visit) const;
     [[nodiscard]] Scope* scopeOf(pid_t pid) const;
 
@@ -57,6 +62,8 @@ private:
     std::vector<std::unique_ptr<TaskScope>> tasks_;
     std::vector<std::unique_ptr<Scope>> others_;
     std::vector<std::uint64_t> offsets_;
+    RuleWatch rules_;
+    bool awaitsRule_ = false;
     mutable std::shared_ptr<const Plan> publishedPlan_;
 };
 

@@ -8,7 +8,8 @@ Rings::Connection::~Connection() {
     if (!event_) {
         return;
     }
-    if (rings_->routes_.at(id_).source) {
+    if (const Route& route = rings_->routes_.at(id_);
+        route.source && (route.sampleFields & PERF_SAMPLE_READ) == 0) {
         rings_->samples_.at(cpu_).lostByClosedEvents += readLostRecords(event_);
     }
     rings_->routes_.erase(id_);
@@ -107,6 +108,14 @@ void Rings::drain(Nanos horizon, Nanos sessionStart, bool dropStacks) {
     for (auto& [cpu, ring] : sideband_) {
         collect(cpu, ring, false, horizon, dropStacks);
     }
+    std::erase_if(injected_, [&](const Record& record) {
+        if (record.time < horizon) {
+            order_.emplace_back(record.time, collected_.size());
+            collected_.push_back(record);
+        }
+        return record.time < horizon;
+    });
+    batch_.end = std::max<Nanos>(0, horizon - sessionStart);
     std::ranges::sort(order_);
     for (const auto& [time, index] : order_) {
         dispatch(collected_[index]);
@@ -134,7 +143,7 @@ void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool 
             statistics_.droppedStacks += sample->stackDropped ? 1 : 0;
             sample->userStack = sample->stackDropped ? Words() : sample->userStack;
             for (Words* payload :
-                 {&sample->group, &sample->kernelChain, &sample->userRegisters, &sample->userStack}) {
+                 {&sample->group, &sample->chain, &sample->raw, &sample->userRegisters, &sample->userStack}) {
                 *payload = batch_.payloads.copy(*payload);
             }
         } else if (ofSamples) {
@@ -189,6 +198,7 @@ void Rings::dispatch(Record& record) {
     if (const auto* lost = std::get_if<LostRecord>(&record.body)) {
         statistics_.lostRecords += lost->count;
         batch_.recordsMissing = true;
+        batch_.records.push_back(record);
         std::set<RecordListener*> listeners{nullptr};
         for (const auto& [id, route] : routes_) {
             if (listeners.insert(route.listener).second) {
@@ -206,15 +216,33 @@ void Rings::dispatch(Record& record) {
     if (route.listener != nullptr) {
         route.listener->onRecord(record, route.tag);
     }
-    if (auto* sample = std::get_if<SampleRecord>(&record.body)) {
-        if (!route.source) {
-            return;
-        }
-        sample->source = static_cast<std::uint8_t>(*route.source);
-        ++statistics_.samples;
-    }
-    if (!std::holds_alternative<SwitchRecord>(record.body)) {
+    auto* sample = std::get_if<SampleRecord>(&record.body);
+    const bool isSwitch = std::holds_alternative<SwitchRecord>(record.body);
+    if (sample != nullptr ? admit(record, *sample, route)
+                          : !isSwitch || (route.listener != nullptr && route.listener->followsStates())) {
         batch_.records.push_back(std::move(record));
+    }
+}
+
+bool Rings::admit(const Record& record, SampleRecord& sample, const Route& route) {
+    if (!route.source) {
+        return false;
+    }
+    sample.source = static_cast<std::uint8_t>(*route.source);
+    sample.role = route.role;
+    const auto covered =
+        route.role == SampleRole::Cost ? covered_.find({*route.source, record.pid}) : covered_.end();
+    const bool admitted =
+        route.coversProcess == (covered != covered_.end() && record.time >= covered->second);
+    ++(admitted ? statistics_.samples : statistics_.ignored);
+    return admitted;
+}
+
+void Rings::setCovered(SourceId source, pid_t pid, std::optional<Nanos> since) {
+    if (since) {
+        covered_[{source, pid}] = *since;
+    } else {
+        covered_.erase({source, pid});
     }
 }
 

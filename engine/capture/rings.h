@@ -20,6 +20,8 @@ public:
     virtual void onRecord(const Record& record, std::size_t tag) = 0;
     /// Some records from this CPU, of any event, are missing.
     virtual void onRecordsLost(int cpu) = 0;
+    /// Whether the session is to have the switches that it has just heard of.
+    [[nodiscard]] virtual bool followsStates() const = 0;
 };
 
 /// What becomes of an event's records.
@@ -29,11 +31,13 @@ struct Route {
     std::uint64_t sampleFields = EventRequest::identityFields;
     std::optional<SourceId> source{}; ///< If set, its samples go into the session.
     std::uint64_t period = 0;         ///< Of samples that do not carry their own.
+    SampleRole role = SampleRole::Cost;
+    bool coversProcess = false;
 };
 
 struct RingStatistics {
     std::uint64_t samples = 0;
-    std::uint64_t ignored = 0; ///< Of events that have been closed since.
+    std::uint64_t ignored = 0; ///< Of events that have been closed or taken over since.
     std::uint64_t lostSamples = 0;
     std::uint64_t lostRecords = 0;
     std::uint64_t droppedStacks = 0;
@@ -70,6 +74,11 @@ public:
     [[nodiscard]] std::uint32_t stackBytes() const { return stackBytesFor(sampleBytes_); }
     [[nodiscard]] Result<Connection> connect(Descriptor event, int cpu, const Route& route);
 
+    /// Puts a record of our own among the kernel's, at its time.
+    void inject(Record record) { injected_.push_back(std::move(record)); }
+    /// From `since` on, only the sampler that covers the whole process speaks for it. Empty undoes that.
+    void setCovered(SourceId source, pid_t pid, std::optional<Nanos> since);
+
     /// Hands out all records stamped before `horizon`, a time read before the call. Whatever caused such a
     /// record was written before it, so no more waiting is needed to put them in order.
     void drain(Nanos horizon, Nanos sessionStart, bool dropStacks);
@@ -96,6 +105,7 @@ private:
     void noteSampleGap(const Record& record, CpuRing& ring);
     void addGap(GapKind kind, TimeRange clockTimes, int cpu, std::uint64_t lost);
     void dispatch(Record& record);
+    [[nodiscard]] bool admit(const Record& record, SampleRecord& sample, const Route& route);
 
     Batch& batch_;
     std::function<void(pid_t)> onBirth_;
@@ -104,6 +114,8 @@ private:
     CpuRings samples_;
     std::size_t sampleBytes_ = 0;
     tsl::robin_map<std::uint64_t, Route> routes_;
+    std::map<std::pair<SourceId, pid_t>, Nanos> covered_;
+    std::vector<Record> injected_;
     std::vector<Record> collected_;
     std::vector<std::pair<Nanos, std::size_t>> order_;
     RingStatistics statistics_;

@@ -17,6 +17,7 @@ struct ScopeContext {
     std::vector<SourceId> sources{};   ///< Likewise, for those that do.
     bool startOnExec = false;
     std::set<std::string> told{};
+    std::set<std::size_t> silenced{}; ///< Samplers that wait for a rule, or whose action has had enough.
 
     [[nodiscard]] Nanos sessionTime(Nanos clock) const { return std::max<Nanos>(0, clock - sessionStart); }
     /// Says each thing once.
@@ -29,9 +30,6 @@ struct ScopeContext {
     /// An event that writes records but counts nothing of the plan's.
     [[nodiscard]] Result<Rings::Connection> openRouted(const EventTarget& target, const EventRequest& request,
                                                        const Route& route) const;
-    /// Adds the plan's samplers on one CPU, disabled.
-    [[nodiscard]] Result<> openSamplers(const EventTarget& target, int cpu, std::uint32_t flags,
-                                        std::vector<Rings::Connection>& samplers) const;
 };
 
 /// The open events of a reservation on one part of its target.
@@ -42,6 +40,8 @@ public:
     virtual void setRunning(bool running) = 0;
     /// Closes the samplers and opens them as the plan now says. They are left disabled.
     [[nodiscard]] virtual Result<> reopenSamplers() { return {}; }
+    /// Makes the samplers follow a change in which are silenced.
+    virtual void updateSamplers() {}
     virtual void afterDrain(Nanos /*horizon*/) {}
 
     /// A reading has two halves with a drain between them, which tells whose counts were read. Unless

@@ -6,7 +6,8 @@
 namespace ctop {
 
 TaskScope::TaskScope(ScopeContext& context, pid_t id, std::set<pid_t> taken)
-    : context_(context), id_(id), taken_(std::move(taken)), switches_(context) {}
+    : context_(context), id_(id), taken_(std::move(taken)), switches_(context),
+      running_(context.startOnExec) {}
 
 Result<std::unique_ptr<TaskScope>> TaskScope::open(ScopeContext& context, std::vector<pid_t> seeds,
                                                    std::set<pid_t> taken) {
@@ -81,7 +82,8 @@ Result<> TaskScope::openCounters(const std::vector<pid_t>& seeds) {
 }
 
 Result<> TaskScope::reopenSamplers() {
-    samplers_.clear();
+    samplers_.close();
+    shortThreads_.reset();
     siblingTrackers_.clear();
     const Plan& plan = context_.plan;
     if (plan.rings.sampleBytes == 0 || plan.detail == Detail::TotalsOnly) {
@@ -96,12 +98,12 @@ Result<> TaskScope::reopenSamplers() {
     };
     const auto openSamplers = [&](ThreadRef thread) {
         return onEveryCpu([&](int cpu) {
-            return context_.openSamplers({{thread.tid, now()}}, cpu, inheritanceFlags(context_), samplers_);
+            return samplers_.open({{thread.tid, now()}}, cpu, inheritanceFlags(context_));
         });
     };
     if (!isThread()) {
         return openOnEveryThread(
-            seeds(), [&] { samplers_.clear(); }, openSamplers);
+            seeds(), [&] { samplers_.close(); }, openSamplers);
     }
 
     // The thread may run code that its siblings map.
@@ -151,11 +153,25 @@ void TaskScope::setRunning(bool running) {
         threads_->setRunning(true);
     }
     switches_.setRunning(running);
-    for (const Rings::Connection& sampler : samplers_) {
-        setEventEnabled(sampler.event(), running);
+    if (std::exchange(running_, running) != running) {
+        announceThreads(running);
     }
+    updateSamplers();
     // A thread that is being born just now copies its parent's old state and misses the change.
     enableAgainAt_ = running && !enableAgainAt_ ? std::optional(now() + 5 * millisecond) : std::nullopt;
+}
+
+void TaskScope::updateSamplers() {
+    samplers_.setRunning(running_);
+    shortThreads_.setRunning(running_);
+}
+
+/// Threads that are asleep write no records until they wake.
+void TaskScope::announceThreads(bool following) {
+    const Nanos time = now();
+    for (const ThreadRef thread : context_.plan.followsStates ? threads_->live() : std::vector<ThreadRef>()) {
+        context_.rings.inject({time, 0, thread.pid, thread.tid, anyCpu, FollowingRecord{following}});
+    }
 }
 
 void TaskScope::onRecord(const Record& record, std::size_t tag) {
@@ -173,12 +189,17 @@ void TaskScope::onRecord(const Record& record, std::size_t tag) {
                               switches_.addThread({record.pid, record.tid}, true);
                           },
                           [&](const ExitRecord&) {
-                              threads_->onExit(record.tid, record.time);
+                              shortThreads_.onExit({record.pid, record.tid}, record.time,
+                                                   threads_->onExit(record.tid, record.time));
                               switches_.removeThread(record.tid);
                           },
                           [&](const NameRecord& name) {
                               if (name.exec) {
                                   threads_->onExec(record.pid);
+                              }
+                              if (name.exec && followsStates()) { // A launched program starts out running.
+                                  context_.batch.records.push_back(
+                                      {record.time, 0, record.pid, record.tid, record.cpu, SwitchRecord{}});
                               }
                           },
                           [](const auto&) {}},
@@ -192,6 +213,9 @@ void TaskScope::onRecordsLost(int cpu) {
         }
     }
     threads_->onRecordsLost();
+    if (running_) {
+        announceThreads(true);
+    }
     switches_.onRecordsLost(cpu);
 }
 
@@ -205,6 +229,9 @@ void TaskScope::afterDrain(Nanos horizon) {
         setRunning(true);
     }
     threads_->openNewThreads();
+    if (running_) {
+        shortThreads_.coverWhereNeeded();
+    }
 }
 
 void TaskScope::read(bool everything) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/capture/short_threads.h"
 #include "engine/capture/switch_counts.h"
 #include "engine/capture/thread_counts.h"
 
@@ -18,6 +19,7 @@ public:
     void enterSession();
     void setRunning(bool running) override;
     Result<> reopenSamplers() override;
+    void updateSamplers() override;
     void afterDrain(Nanos horizon) override;
     void read(bool everything) override;
     void settle(bool last) override;
@@ -31,6 +33,8 @@ private:
 
     void onRecord(const Record& record, std::size_t tag) override;
     void onRecordsLost(int cpu) override;
+    [[nodiscard]] bool followsStates() const override { return running_ && context_.plan.followsStates; }
+    void announceThreads(bool following);
 
     [[nodiscard]] bool isThread() const { return context_.plan.target.kind == Target::Kind::Threads; }
     Result<> openCounters(const std::vector<pid_t>& seeds);
@@ -46,7 +50,9 @@ private:
     std::set<Family*> listening_;
     std::optional<ThreadCounts> threads_;
     SwitchCounts switches_;
-    std::vector<Rings::Connection> samplers_;
+    Samplers samplers_{context_};
+    ShortThreads shortThreads_{context_};
+    bool running_;
     std::vector<Rings::Connection> siblingTrackers_;
     std::optional<Nanos> enableAgainAt_;
 };

@@ -94,11 +94,14 @@ void ThreadCounts::onBirth(Family& family, ThreadRef thread, Nanos time) {
     }
 }
 
-void ThreadCounts::onExit(pid_t tid, Nanos time) {
-    if (const auto member = members_.find(tid); member != members_.end() && !member->second.exited) {
-        member->second.exited = time;
-        exited_.push_back(tid);
+Nanos ThreadCounts::onExit(pid_t tid, Nanos time) {
+    const auto member = members_.find(tid);
+    if (member == members_.end() || member->second.exited) {
+        return 0;
     }
+    member->second.exited = time;
+    exited_.push_back(tid);
+    return member->second.born;
 }
 
 /// A thread that calls exec takes over the main thread's id, so its switches are no longer recognised.
@@ -322,13 +325,19 @@ std::vector<const Family*> ThreadCounts::settle(bool last) {
     return ended;
 }
 
-std::set<pid_t> ThreadCounts::processes() const {
-    std::set<pid_t> pids;
+std::vector<ThreadRef> ThreadCounts::live() const {
+    std::vector<ThreadRef> threads;
     for (const auto& [tid, member] : members_) {
         if (!member.exited) {
-            pids.insert(member.thread.pid);
+            threads.push_back(member.thread);
         }
     }
+    return threads;
+}
+
+std::set<pid_t> ThreadCounts::processes() const {
+    std::set<pid_t> pids;
+    std::ranges::transform(live(), std::inserter(pids, pids.end()), &ThreadRef::pid);
     return pids;
 }
 

@@ -19,7 +19,8 @@ public:
     /// Makes the roots' series exist, once the attach has succeeded.
     void openSeries();
     void onBirth(Family& family, ThreadRef thread, Nanos time);
-    void onExit(pid_t tid, Nanos time);
+    /// Returns when the thread was born; 0 if that was before the attach.
+    Nanos onExit(pid_t tid, Nanos time);
     void onExec(pid_t pid);
     void markActive(pid_t tid);
     /// Births may have been missed, so no family's count can be put down to its root any more.
@@ -34,6 +35,7 @@ public:
     /// Returns the families that have no threads left.
     std::vector<const Family*> settle(bool last);
 
+    [[nodiscard]] std::vector<ThreadRef> live() const;
     [[nodiscard]] std::set<pid_t> processes() const;
 
 private:

@@ -1,6 +1,7 @@
 #include "engine/events/config.h"
 
 #include "engine/base/text.h"
+#include "engine/events/action_text.h"
 #include "engine/events/event_spec.h"
 
 #include <algorithm>
@@ -139,7 +140,9 @@ std::vector<std::string> toArguments(const Config& config) {
             }
         }
         if (counter.samples()) {
-            add("--sample", withRate(counter));
+            const std::string action = formatAction(counter.action);
+            action.empty() ? add("--sample", withRate(counter))
+                           : add("--action", withRate(counter) + ";" + action);
         } else if (members.empty()) {
             add("-e", counter.event);
         } else if (members.front().data() == counter.event.data()) {
@@ -155,6 +158,12 @@ std::vector<std::string> toArguments(const Config& config) {
     for (const MetricConfig& metric : config.metrics) {
         const std::string unit = metric.unit.empty() ? "" : fmt::format(" ({})", metric.unit);
         add("--metric", fmt::format("{}{}={}", metric.name, unit, metric.formula));
+    }
+    for (const RuleConfig& rule : config.rules) {
+        add("--rule", formatRule(rule));
+    }
+    if (config.offCpu) {
+        arguments.emplace_back("--off-cpu");
     }
     if (config.interval != Config().interval) {
         add("--interval", fmt::format("{}", toSeconds(config.interval * 1000)));

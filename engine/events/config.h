@@ -12,6 +12,37 @@ inline constexpr std::size_t mostCounters = 64;
 inline constexpr Nanos shortestInterval = millisecond;
 inline constexpr Nanos longestInterval = 3600 * second;
 
+/// What is done each time a sampled event overflows.
+struct ActionConfig {
+    enum class UserStack { Tables, FramePointers, None };
+    enum class AtLimit { SwitchOff, StopRecording };
+
+    std::string tag{};
+    std::string process{}; ///< A pid, or a name with * and ?. Empty for all.
+    UserStack userStack = UserStack::Tables;
+    bool kernelStack = true;
+    bool scheduling = false;
+    bool snapshot = false;
+    bool memory = false;
+    bool counters = false;
+    std::uint64_t limit = 0; ///< Of samples; 0 goes on.
+    AtLimit atLimit = AtLimit::SwitchOff;
+
+    bool operator==(const ActionConfig&) const = default;
+};
+
+/// "When this counter's rate or this metric passes the threshold, do that."
+struct RuleConfig {
+    enum class Effect { Mark, StartSampling, Stop };
+
+    std::string subject;
+    bool above = true;
+    double threshold = 0;
+    Effect effect = Effect::Mark;
+
+    bool operator==(const RuleConfig&) const = default;
+};
+
 struct CounterConfig {
     enum class Mode { Count, Period, Frequency };
 
@@ -19,6 +50,8 @@ struct CounterConfig {
     Mode mode = Mode::Count;
     std::uint64_t rate = 0; ///< Events between samples, or samples a second.
     int group = 0;          ///< Counters with the same number, other than 0, are scheduled together.
+
+    ActionConfig action{};
 
     [[nodiscard]] bool samples() const { return mode != Mode::Count; }
     bool operator==(const CounterConfig&) const = default;
@@ -36,6 +69,8 @@ struct Config {
     std::string name;
     std::vector<CounterConfig> counters;
     std::vector<MetricConfig> metrics;
+    std::vector<RuleConfig> rules;
+    bool offCpu = false; ///< Take a stack at every wait, and note who ends it.
     Nanos interval = 100 * millisecond;
     int withheldSlots = 0; ///< Hardware counters of each CPU to leave to other tools.
     bool perThread = true; ///< Give each thread counters of its own, where slots allow.

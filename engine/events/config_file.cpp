@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/base/output_file.h"
 #include "engine/base/text.h"
+#include "engine/events/action_text.h"
 #include "engine/events/event.h"
 
 #include <nlohmann/json.hpp>
@@ -22,6 +23,11 @@ constexpr int deepestNesting = 16;
 class BadConfig : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
+
+template <class T>
+T orThrow(const Result<T>& result) {
+    return result ? *result : throw BadConfig(result.error().message);
+}
 
 /// One JSON object, with keys in any letter case. A key that nobody asks for is a mistake, not a comment.
 class Fields {
@@ -94,7 +100,8 @@ private:
 
 CounterConfig readCounter(const Json& entry, std::size_t number) {
     constexpr double largestRate = 1e15;
-    const Fields fields(entry, fmt::format("counter {}", number), {"event", "period", "frequency", "group"});
+    const Fields fields(entry, fmt::format("counter {}", number),
+                        {"event", "period", "frequency", "group", "action"});
     CounterConfig counter{fields.text("event", true)};
     fields.require(!fields.has("period") || !fields.has("frequency"), "period",
                    "left out if there is a frequency");
@@ -104,6 +111,9 @@ CounterConfig readCounter(const Json& entry, std::size_t number) {
             fields.whole<std::uint64_t>(fields.has("period") ? "period" : "frequency", 1, largestRate);
     }
     counter.group = fields.whole<int>("group", 0, mostCounters);
+    fields.require(counter.samples() || !fields.has("action"), "action",
+                   "left out unless there is a period or frequency");
+    counter.action = orThrow(parseAction(fields.text("action", false)));
     return counter;
 }
 
@@ -114,7 +124,7 @@ Config readConfig(const Json& document) {
     }
     const Fields fields(document, "the config",
                         {"countertop_config", "name", "interval_ms", "withheld_slots", "thread_counters",
-                         "counters", "metrics"});
+                         "counters", "metrics", "rules", "off_cpu"});
     fields.require(fields.has("countertop_config"), "countertop_config",
                    "given: it is the format's version, 1");
     std::ignore = fields.whole<int>("countertop_config", 1, formatVersion);
@@ -135,6 +145,11 @@ Config readConfig(const Json& document) {
                             {"name", "formula", "unit"});
         config.metrics.push_back(
             {metric.text("name", true), metric.text("formula", true), metric.text("unit", false)});
+    }
+    config.offCpu = fields.flag("off_cpu", false);
+    for (const Json& entry : fields.list("rules")) {
+        fields.require(entry.is_string(), "rules", "a list of texts in quotes");
+        config.rules.push_back(orThrow(parseRule(entry.get<std::string>())));
     }
     return config;
 }
@@ -166,6 +181,8 @@ std::string configToJson(const Config& config) {
                   {"interval_ms", toSeconds(config.interval * 1000)},
                   {"withheld_slots", config.withheldSlots},
                   {"thread_counters", config.perThread},
+                  {"off_cpu", config.offCpu},
+                  {"rules", Json::array()},
                   {"counters", Json::array()},
                   {"metrics", Json::array()}};
     for (const CounterConfig& counter : config.counters) {
@@ -176,7 +193,13 @@ std::string configToJson(const Config& config) {
         if (counter.group != 0) {
             entry["group"] = counter.group;
         }
+        if (counter.samples() && counter.action != ActionConfig()) {
+            entry["action"] = formatAction(counter.action);
+        }
         document["counters"].push_back(entry);
+    }
+    for (const RuleConfig& rule : config.rules) {
+        document["rules"].push_back(formatRule(rule));
     }
     for (const MetricConfig& metric : config.metrics) {
         document["metrics"].push_back(

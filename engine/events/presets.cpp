@@ -65,9 +65,9 @@ const std::vector<Recipe>& recipes() {
          {},
          noTracepoints},
         {"Scheduling",
-         "Context switches, migrations and wake-ups",
+         "Switches, wake-ups, and the stack of every wait",
          {"context-switches", "cpu-migrations", "sched:sched_waking"},
-         "context-switches",
+         "",
          {{"CPU time per switch", "task-clock / context-switches / 1000", "µs"}},
          ""},
     };
@@ -112,11 +112,15 @@ Result<Preset> makePreset(std::string_view name, const EventTest& works) {
         }
     }
     config.counters.push_back({defaultSampledEvent(works), CounterConfig::Mode::Frequency, defaultFrequency});
-    // Switches happen in the kernel: they can be counted without access to it, but not sampled.
-    const std::string needed = recipe->sampled == "context-switches" ? "context-switches:k" : recipe->sampled;
-    if (!needed.empty() && works(needed)) {
+    if (!recipe->sampled.empty() && works(recipe->sampled)) {
         config.counters.push_back({recipe->sampled, CounterConfig::Mode::Frequency, defaultFrequency});
     }
+    for (CounterConfig& counter : config.counters) {
+        counter.action.memory = counter.samples() && config.name == "Memory";
+        counter.action.scheduling = counter.action.snapshot =
+            counter.samples() && config.name == "Scheduling";
+    }
+    config.offCpu = config.name == "Scheduling";
     return preset;
 }
 

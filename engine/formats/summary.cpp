@@ -2,7 +2,7 @@
 
 #include "engine/analysis/samples.h"
 #include "engine/analysis/totals.h"
-#include "engine/formats/json.h"
+#include "engine/formats/context_json.h"
 
 namespace ctop {
 namespace {
@@ -96,7 +96,7 @@ void addSamples(const Session& session, const Selection& selection,
     JsonValue sampled = JsonValue::array();
     for (std::size_t index = 0; index < session.sources.size(); ++index) {
         const Source& source = session.sources.at(index);
-        if (!wanted(source.event)) {
+        if (!wanted(source.event) && (source.tag.empty() || !wanted(source.tag))) {
             continue;
         }
         const SampleStatistics statistics =
@@ -104,10 +104,11 @@ void addSamples(const Session& session, const Selection& selection,
         samples += statistics.samples;
         truncated += statistics.truncated();
         sampled.push_back({{"event", source.event},
+                           {"tag", source.tag},
                            {"samples", statistics.samples},
                            {"truncated", statistics.truncated()},
                            {"user_only", source.userOnly && selection.time.begin < unlockedAt(session)}});
-        if (source.clock >= 0) {
+        if (source.counter >= 0) {
             sampled.back()["unsampled"] = unsampledTime(session, selection, static_cast<SourceId>(index));
         }
     }
@@ -169,6 +170,7 @@ std::string summaryOf(const Session& session, const Selection& selection,
         }
         ++next;
     }
+    addWaitsAndMarkers(session, selection, summary);
     addGapsAndNotices(session, selection, summary);
     return toText(summary);
 }

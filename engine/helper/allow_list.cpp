@@ -36,7 +36,9 @@ bool AllowList::allows(const EventRequest& request, std::size_t index) const {
                                        : request.breakpointType == 0;
     return types_.contains(request.type) && breakpointInOrder &&
            !request.is(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_BPF_OUTPUT) &&
-           (request.sampleFields & ~sampleFields) == 0 && (request.readFormat & ~readFormat) == 0 &&
+           (request.sampleFields &
+            ~(sampleFields | (request.type == PERF_TYPE_TRACEPOINT ? 0U + PERF_SAMPLE_RAW : 0U))) == 0 &&
+           (request.readFormat & ~readFormat) == 0 &&
            (request.flags & ~std::uint32_t{EventRequest::AllFlags}) == 0 && request.precision <= 3 &&
            request.stackBytes <= UINT16_MAX && request.cpu >= -1 && request.leader >= -1 &&
            request.leader < static_cast<std::int64_t>(index);

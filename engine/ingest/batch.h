@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/events/config.h"
 #include "engine/kernel/records.h"
 #include "engine/session/session.h"
 
@@ -32,6 +33,14 @@ struct NewSeries {
     pid_t tid = 0;
 };
 
+/// What the ingest thread is to do about a source's samples.
+struct NewSource {
+    Source source;
+    ActionConfig action{};
+    std::vector<CounterId> counters{}; ///< Those that its samples hold.
+    bool countsByThread = true;        ///< Otherwise those counters are a whole CPU's.
+};
+
 /// What happened in one stretch of a recording, in order of time. Records carry the kernel's clock; all else
 /// is in session time.
 struct Batch {
@@ -46,13 +55,16 @@ struct Batch {
     std::vector<Counter> counters;
     std::vector<CounterState> counterStates;
     std::vector<Metric> metrics;
-    std::vector<Source> sources;
+    std::vector<NewSource> sources;
     std::vector<NewSeries> series;
     std::vector<Count> counts;
     std::vector<Interval> intervals;
     std::vector<Gap> gaps;
     std::vector<Notice> notices;
-    Nanos end = 0;
+    std::vector<Marker> markers;
+    std::optional<std::size_t> wakeeOffset; ///< In the fields of Waking samples, from now on.
+    bool explainsShortWaits = false;        ///< From now on.
+    Nanos end = 0;                          ///< No record from before this is still to come.
 
     [[nodiscard]] std::size_t bytes() const { return payloads.bytes() + records.size() * sizeof(Record); }
 };

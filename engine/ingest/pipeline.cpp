@@ -37,6 +37,11 @@ Snapshot Pipeline::snapshot() const {
     return published_;
 }
 
+std::set<SourceId> Pipeline::exhausted() const {
+    const std::scoped_lock lock(mutex_);
+    return exhausted_;
+}
+
 void Pipeline::build(Origin origin) {
     pthread_setname_np(pthread_self(), "ctop-ingest");
     SessionBuilder builder(std::move(origin));
@@ -52,6 +57,10 @@ void Pipeline::build(Origin origin) {
     Nanos nextOffer = 0;
     for (Batch batch; queue_.pop(batch);) {
         builder.add(batch);
+        if (!builder.exhausted().empty()) {
+            const std::scoped_lock lock(mutex_);
+            exhausted_ = builder.exhausted();
+        }
         kernel = batch.kernel ? batch.kernel : kernel;
         if (now() >= nextOffer) {
             offer(false);

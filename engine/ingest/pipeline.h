@@ -4,6 +4,7 @@
 #include "engine/ingest/batch.h"
 
 #include <functional>
+#include <set>
 #include <thread>
 
 namespace ctop {
@@ -20,6 +21,8 @@ public:
     [[nodiscard]] BatchQueue& queue() { return queue_; }
     /// Works off the queue and completes the session.
     void finish();
+    /// The sources whose actions have taken all the samples that they were to.
+    [[nodiscard]] std::set<SourceId> exhausted() const;
     /// Null until the first batch is through.
     [[nodiscard]] Snapshot snapshot() const;
 
@@ -34,6 +37,7 @@ private:
     std::condition_variable draftReady_;
     std::unique_ptr<Draft> draft_;
     Snapshot published_;
+    std::set<SourceId> exhausted_;
     std::jthread builder_;
     std::jthread publisher_;
 };

@@ -2,6 +2,8 @@
 
 #include "engine/base/visit.h"
 
+#include <fnmatch.h>
+
 namespace ctop {
 namespace {
 
@@ -19,17 +21,26 @@ SessionBuilder::SessionBuilder(Origin origin) {
 }
 
 void SessionBuilder::add(const Batch& batch) {
+    const Nanos horizon = session_.origin.monotonicStart + batch.end;
     if (batch.kernel) {
         tasks_.useKernel(batch.kernel);
     }
+    states_.configure(batch);
     for (const pid_t pid : batch.attached) {
-        tasks_.readMappings({pid, session_.origin.monotonicStart + batch.end});
+        tasks_.readMappings({pid, std::max(horizon, now() - second)});
     }
     appendAll(session_.counters, batch.counters);
     appendAll(session_.counterStates, batch.counterStates);
     appendAll(session_.metrics, batch.metrics);
-    appendAll(session_.sources, batch.sources);
+    for (const NewSource& source : batch.sources) {
+        const SourceId id = session_.sources.append(sources_.emplace_back(source).source);
+        for (const CounterId counter : source.counters) {
+            session_.sampledCounters.append({id, counter});
+        }
+        samplesTaken_.push_back(0);
+    }
     for (const Record& record : batch.records) {
+        markers_.deliverUntil(record.time);
         addRecord(record);
     }
     if (batch.recordsMissing) {
@@ -45,29 +56,90 @@ void SessionBuilder::add(const Batch& batch) {
     appendAll(session_.intervals, batch.intervals);
     appendAll(session_.gaps, batch.gaps);
     appendAll(session_.notices, batch.notices);
+    appendAll(session_.markers, batch.markers);
     session_.duration = std::max(session_.duration, batch.end);
+
+    markers_.deliverUntil(horizon);
+    markers_.tidy();
+    states_.lookIntoWaits(horizon);
+    facts_.poll(tasks_.kernel());
 }
 
 void SessionBuilder::addRecord(const Record& record) {
-    std::visit(Overloaded{[&](const SampleRecord& sample) { addSample(record, sample); },
-                          [&](const CodeMapping& mapping) { tasks_.onMapping(record, mapping); },
-                          [&](const NameRecord& name) { tasks_.onName(record, name); },
-                          [&](const ForkRecord& fork) { tasks_.onFork(record, fork); },
-                          [&](const ExitRecord&) { tasks_.onExit(record); }, [](const auto&) {}},
-               record.body);
+    std::visit(
+        Overloaded{[&](const SampleRecord& sample) {
+                       switch (sample.role) {
+                       case SampleRole::Cost:
+                           return addSample(record, sample);
+                       case SampleRole::Leaving:
+                           return states_.onLeaving(record, sample);
+                       case SampleRole::Waking:
+                           return states_.onWaking(record, sample);
+                       }
+                   },
+                   [&](const SwitchRecord& change) { states_.onSwitch(record, change); },
+                   [&](const FollowingRecord& change) { states_.onFollowing(record, change.following); },
+                   [&](const LostRecord&) { states_.forgetAll(0); }, // From the last change that is known.
+                   [&](const CodeMapping& mapping) { tasks_.onMapping(record, mapping); },
+                   [&](const NameRecord& name) { tasks_.onName(record, name); },
+                   [&](const ForkRecord& fork) { tasks_.onFork(record, fork); },
+                   [&](const ExitRecord&) {
+                       states_.onExit(record);
+                       tasks_.onExit(record);
+                   },
+                   [](const auto&) {}},
+        record.body);
+}
+
+bool SessionBuilder::passesFilter(const std::string& filter, pid_t pid) {
+    return filter.empty() || filter == std::to_string(pid) ||
+           ::fnmatch(filter.c_str(), tasks_.processName(pid).c_str(), FNM_CASEFOLD) == 0;
 }
 
 void SessionBuilder::addSample(const Record& record, const SampleRecord& sample) {
     static const AddressSpace nothingMapped;
+    const SourceId source{sample.source};
+    const ActionConfig& action = sources_[row(source)].action;
+    const bool kept = !exhausted_.contains(source) && passesFilter(action.process, record.pid);
+    addSampledCounters(record, sample, kept);
+    if (!kept) {
+        return;
+    }
+    if (++samplesTaken_[row(source)] == action.limit) {
+        exhausted_.insert(source);
+    }
     const ThreadId thread = tasks_.threadId(record.pid, record.tid);
-    const auto [stack, status] = stacks_.build(
-        sample, sample.userRegisters.empty() ? nothingMapped : tasks_.spaceOf({record.pid, record.time}));
+    const bool hasUserPart =
+        !sample.userRegisters.empty() || action.userStack == ActionConfig::UserStack::FramePointers;
+    const auto [stack, status] =
+        stacks_.build(sample, hasUserPart ? tasks_.spaceOf({record.pid, record.time}) : nothingMapped,
+                      action.userStack != ActionConfig::UserStack::None);
     // A record can be stamped just before a drain and written just after it. Queries need them in order.
     const Nanos time = std::max(record.time - session_.origin.monotonicStart,
                                 session_.samples.empty() ? 0 : session_.samples.back().time);
     session_.samples.append({time, sample.period, stack, thread, static_cast<std::int16_t>(record.cpu),
-                             SourceId{sample.source}, status});
+                             source, status, sample.inKernel, markers_.labelOf(thread)});
     session_.duration = std::max(session_.duration, time);
+    facts_.onSample(thread, action);
+}
+
+/// For the sample that is about to be added.
+void SessionBuilder::addSampledCounters(const Record& record, const SampleRecord& sample, bool kept) {
+    constexpr std::size_t wordsBeforeCounters = 4; // Their number, two times and the sampler's own value.
+    const NewSource& source = sources_[sample.source];
+    if (source.counters.empty() || sample.group.size() != wordsBeforeCounters + source.counters.size()) {
+        return;
+    }
+    auto& last = lastCounters_[{record.event, source.countsByThread
+                                                  ? std::optional(tasks_.threadId(record.pid, record.tid))
+                                                  : std::nullopt}];
+    last.resize(source.counters.size());
+    for (std::size_t index = 0; index < last.size(); ++index) {
+        const std::uint64_t value = sample.group[wordsBeforeCounters + index];
+        if (const std::uint64_t step = excess(value, std::exchange(last[index], value)); kept) {
+            session_.sampleCounts.append({session_.samples.size(), source.counters[index], step});
+        }
+    }
 }
 
 } // namespace ctop

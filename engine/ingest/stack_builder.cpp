@@ -9,18 +9,43 @@ StackBuilder::StackBuilder(Session& session, const ModuleFinder& modules)
     session_.stacks.append({});
 }
 
-StackBuilder::Built StackBuilder::build(const SampleRecord& sample, const AddressSpace& space) {
+StackBuilder::Built StackBuilder::build(const SampleRecord& sample, const AddressSpace& space,
+                                        bool withUserStack) {
     sites_.clear();
-    for (const std::uint64_t address : sample.kernelChain) {
-        if (address < PERF_CONTEXT_MAX) {
-            sites_.push_back(&kernel_.siteAt(sites_.empty() ? address : address - 1));
-        }
-    }
-    const StackStatus status = addUserSites(sample, space);
+    const bool byFramePointers = addChainSites(sample.chain, space, withUserStack);
+    const StackStatus status =
+        withUserStack && !byFramePointers ? addUserSites(sample, space) : StackStatus::Complete;
     if (status != StackStatus::Complete || sites_.empty()) {
-        sites_.push_back(&truncated_.siteAt(0));
+        sites_.push_back(&(status == StackStatus::Complete ? noStack_ : truncated_).siteAt(0));
     }
     return {intern(), status};
+}
+
+StackId StackBuilder::noStack() {
+    if (!noStackId_) {
+        noStackId_ = build({}, {}, false).stack;
+    }
+    return *noStackId_;
+}
+
+/// Says whether the kernel has followed the user's frame pointers too.
+bool StackBuilder::addChainSites(Words chain, const AddressSpace& space, bool withUserPart) {
+    bool inUser = false;
+    bool isLeaf = true;
+    for (const std::uint64_t entry : chain) {
+        const std::uint64_t address = isLeaf ? entry : entry - 1;
+        isLeaf = entry >= PERF_CONTEXT_MAX;
+        if (isLeaf) {
+            inUser = entry == PERF_CONTEXT_USER;
+        } else if (!inUser) {
+            sites_.push_back(&kernel_.siteAt(address));
+        } else if (const AddressSpace::Region* region = withUserPart ? space.find(address) : nullptr) {
+            sites_.push_back(&region->module->siteAt(address - region->bias));
+        } else {
+            break;
+        }
+    }
+    return inUser;
 }
 
 StackStatus StackBuilder::addUserSites(const SampleRecord& sample, const AddressSpace& space) {
@@ -90,7 +115,7 @@ CodeKind StackBuilder::kindOf(const CodeModule& module) const {
     if (&module == &kernel_) {
         return CodeKind::Kernel;
     }
-    if (&module == &truncated_) {
+    if (&module == &truncated_ || &module == &noStack_) {
         return CodeKind::Marker;
     }
     if (&module == &modules_.jitCode()) {

@@ -20,11 +20,16 @@ public:
 
     StackBuilder(Session& session, const ModuleFinder& modules);
 
-    [[nodiscard]] Built build(const SampleRecord& sample, const AddressSpace& space);
+    /// Without `withUserStack`, a sample that holds none is complete all the same.
+    [[nodiscard]] Built build(const SampleRecord& sample, const AddressSpace& space,
+                              bool withUserStack = true);
+    /// Stands where no stack was taken.
+    [[nodiscard]] StackId noStack();
     [[nodiscard]] const ModuleBinaries& binaries() const { return binaries_; }
 
 private:
     StackStatus addUserSites(const SampleRecord& sample, const AddressSpace& space);
+    bool addChainSites(Words chain, const AddressSpace& space, bool withUserPart);
     StackId intern();
     FrameId frameOf(CodeSite& site);
     ModuleId moduleOf(CodeModule& module);
@@ -35,6 +40,8 @@ private:
     ModuleBinaries binaries_;
     CodeModule kernel_{"[kernel]", "", nullptr};
     CodeModule truncated_{"[truncated]", "", nullptr};
+    CodeModule noStack_{"[no stack]", "", nullptr};
+    std::optional<StackId> noStackId_;
     CodeModule unmapped_{"[unknown]", "", nullptr};
 
     std::vector<CodeSite*> sites_;                        ///< Of the sample in hand, leaf first.

@@ -8,15 +8,15 @@ Nanos TaskTracker::sessionTime(const Record& record) const {
     return std::max<Nanos>(0, record.time - session_.origin.monotonicStart);
 }
 
-const std::shared_ptr<TaskTracker::ProcessState>& TaskTracker::processOf(pid_t pid) {
+const std::shared_ptr<TaskTracker::ProcessEntry>& TaskTracker::processOf(pid_t pid) {
     auto& process = processes_[pid];
     if (!process) {
-        process = std::make_shared<ProcessState>(ProcessState{pid});
+        process = std::make_shared<ProcessEntry>(ProcessEntry{pid});
     }
     return process;
 }
 
-TaskTracker::ThreadState& TaskTracker::threadOf(pid_t pid, pid_t tid) {
+TaskTracker::ThreadEntry& TaskTracker::threadOf(pid_t pid, pid_t tid) {
     // A task that is all but gone has no pid any more.
     if (const auto known = threads_.find(tid);
         known != threads_.end() && (known->second.process->pid == pid || pid < 0)) {
@@ -25,13 +25,13 @@ TaskTracker::ThreadState& TaskTracker::threadOf(pid_t pid, pid_t tid) {
     return startThread(pid, tid, tid == 0 ? "idle" : readThreadName(tid), 0);
 }
 
-TaskTracker::ThreadState& TaskTracker::startThread(pid_t pid, pid_t tid, std::string name, Nanos time) {
+TaskTracker::ThreadEntry& TaskTracker::startThread(pid_t pid, pid_t tid, std::string name, Nanos time) {
     const auto& process = processOf(pid);
     ++process->liveThreads;
-    return threads_[tid] = ThreadState{process, std::move(name), time};
+    return threads_[tid] = ThreadEntry{process, std::move(name), time};
 }
 
-void TaskTracker::endThread(ThreadState& thread, Nanos time) {
+void TaskTracker::endThread(ThreadEntry& thread, Nanos time) {
     if (thread.end) {
         return;
     }
@@ -49,7 +49,7 @@ void TaskTracker::endThread(ThreadState& thread, Nanos time) {
 void TaskTracker::onFork(const Record& record, const ForkRecord& fork) {
     const Nanos time = sessionTime(record);
     if (const auto known = threads_.find(record.tid); known != threads_.end()) {
-        const ThreadState& thread = known->second;
+        const ThreadEntry& thread = known->second;
         if (!thread.end && thread.process->pid == record.pid && time - thread.start < 100 * millisecond) {
             return; // The same birth, told twice.
         }
@@ -58,14 +58,14 @@ void TaskTracker::onFork(const Record& record, const ForkRecord& fork) {
     std::string name = threadOf(fork.parentPid, fork.parentTid).name;
     if (record.pid != fork.parentPid) {
         AddressSpace inherited = spaceOf({fork.parentPid, record.time});
-        processes_[record.pid] = std::make_shared<ProcessState>(
-            ProcessState{.pid = record.pid, .space = std::move(inherited), .mappingsKnown = true});
+        processes_[record.pid] = std::make_shared<ProcessEntry>(
+            ProcessEntry{.pid = record.pid, .space = std::move(inherited), .mappingsKnown = true});
     }
     startThread(record.pid, record.tid, std::move(name), time);
 }
 
 void TaskTracker::onName(const Record& record, const NameRecord& name) {
-    ThreadState* thread = &threadOf(record.pid, record.tid);
+    ThreadEntry* thread = &threadOf(record.pid, record.tid);
     if (name.exec) {
         if (thread->end) { // Another thread called exec, and has taken over the main thread's id.
             thread = &startThread(record.pid, record.tid, name.name, sessionTime(record));
@@ -81,11 +81,12 @@ void TaskTracker::onName(const Record& record, const NameRecord& name) {
 
 void TaskTracker::onMapping(const Record& record, const CodeMapping& mapping) {
     const TaskRef task{record.pid, record.time};
-    ProcessState& process = *processOf(record.pid);
+    ProcessEntry& process = *processOf(record.pid);
     if (!process.mappingsKnown) {
         readMappings(task);
     }
     process.space.map(modules_.locate(*kernel_, task, mapping));
+    onMapped_(record.pid, mapping);
 }
 
 void TaskTracker::onExit(const Record& record) {
@@ -93,7 +94,7 @@ void TaskTracker::onExit(const Record& record) {
 }
 
 void TaskTracker::readMappings(TaskRef process) {
-    ProcessState& state = *processOf(process.id);
+    ProcessEntry& state = *processOf(process.id);
     state.mappingsKnown = true;
     if (process.id <= 0) {
         return;
@@ -108,6 +109,7 @@ void TaskTracker::readMappings(TaskRef process) {
     }
     for (const CodeMapping& mapping : mappings) {
         state.space.map(modules_.locate(*kernel_, process, mapping));
+        onMapped_(state.pid, mapping);
     }
 }
 
@@ -118,17 +120,27 @@ void TaskTracker::distrustMappings() {
 }
 
 const AddressSpace& TaskTracker::spaceOf(TaskRef process) {
-    const ProcessState& state = *processOf(process.id);
+    const ProcessEntry& state = *processOf(process.id);
     if (!state.mappingsKnown) {
         readMappings(process);
     }
     return state.space;
 }
 
+std::optional<ThreadId> TaskTracker::knownThread(pid_t tid) const {
+    const auto found = threads_.find(tid);
+    return found == threads_.end() ? std::nullopt : found->second.id;
+}
+
+std::optional<ThreadId> TaskTracker::threadIfSeen(pid_t tid) {
+    const auto found = threads_.find(tid);
+    return found == threads_.end() ? std::nullopt : std::optional(threadId(found->second.process->pid, tid));
+}
+
 ThreadId TaskTracker::threadId(pid_t pid, pid_t tid) {
-    ThreadState& thread = threadOf(pid, tid);
+    ThreadEntry& thread = threadOf(pid, tid);
     if (!thread.id) {
-        ProcessState& process = *thread.process;
+        ProcessEntry& process = *thread.process;
         if (!process.id) {
             process.id = session_.processes.append({process.pid});
         }

@@ -4,6 +4,7 @@
 #include "engine/kernel/records.h"
 #include "engine/session/session.h"
 
+#include <functional>
 #include <unordered_map>
 
 namespace ctop {
@@ -12,7 +13,10 @@ namespace ctop {
 /// session only when something is measured of it. Overlapping targets may repeat a record.
 class TaskTracker {
 public:
-    TaskTracker(Session& session, ModuleFinder& modules) : session_(session), modules_(modules) {}
+    /// `onMapped` hears of all code that is mapped, or found to be.
+    TaskTracker(Session& session, ModuleFinder& modules,
+                std::function<void(pid_t, const CodeMapping&)> onMapped)
+        : session_(session), modules_(modules), onMapped_(std::move(onMapped)) {}
 
     void useKernel(std::shared_ptr<Kernel> kernel) { kernel_ = std::move(kernel); }
 
@@ -26,10 +30,16 @@ public:
     void distrustMappings();
 
     [[nodiscard]] ThreadId threadId(pid_t pid, pid_t tid);
+    /// Of a thread that is in the session already.
+    [[nodiscard]] std::optional<ThreadId> knownThread(pid_t tid) const;
+    /// Of any thread that records have told of.
+    [[nodiscard]] std::optional<ThreadId> threadIfSeen(pid_t tid);
+    [[nodiscard]] const std::string& processName(pid_t pid) { return threadOf(pid, pid).name; }
+    [[nodiscard]] Kernel& kernel() const { return *kernel_; }
     [[nodiscard]] const AddressSpace& spaceOf(TaskRef process);
 
 private:
-    struct ProcessState {
+    struct ProcessEntry {
         pid_t pid = 0;
         std::optional<ProcessId> id{};
         AddressSpace space{};
@@ -37,25 +47,26 @@ private:
         int liveThreads = 0; ///< Of those known.
     };
 
-    struct ThreadState {
-        std::shared_ptr<ProcessState> process;
+    struct ThreadEntry {
+        std::shared_ptr<ProcessEntry> process;
         std::string name;
         Nanos start = 0;
         std::optional<Nanos> end{};
         std::optional<ThreadId> id{};
     };
 
-    const std::shared_ptr<ProcessState>& processOf(pid_t pid);
-    ThreadState& threadOf(pid_t pid, pid_t tid);
-    ThreadState& startThread(pid_t pid, pid_t tid, std::string name, Nanos time);
-    void endThread(ThreadState& thread, Nanos time);
+    const std::shared_ptr<ProcessEntry>& processOf(pid_t pid);
+    ThreadEntry& threadOf(pid_t pid, pid_t tid);
+    ThreadEntry& startThread(pid_t pid, pid_t tid, std::string name, Nanos time);
+    void endThread(ThreadEntry& thread, Nanos time);
     [[nodiscard]] Nanos sessionTime(const Record& record) const;
 
     Session& session_;
     ModuleFinder& modules_;
+    std::function<void(pid_t, const CodeMapping&)> onMapped_;
     std::shared_ptr<Kernel> kernel_;
-    std::unordered_map<pid_t, std::shared_ptr<ProcessState>> processes_;
-    std::unordered_map<pid_t, ThreadState> threads_;
+    std::unordered_map<pid_t, std::shared_ptr<ProcessEntry>> processes_;
+    std::unordered_map<pid_t, ThreadEntry> threads_;
 };
 
 } // namespace ctop

@@ -2,9 +2,11 @@
 
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/kernel/process_filter.h"
 #include "engine/kernel/procfs.h"
 
 #include <linux/openat2.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
@@ -47,14 +49,23 @@ OpenedEvents DirectKernel::openEvents(const EventTarget& target, std::span<const
     const unsigned long flags = PERF_FLAG_FD_CLOEXEC | (!ofTask && whom >= 0 ? PERF_FLAG_PID_CGROUP : 0);
 
     std::vector<Descriptor> events;
+    Descriptor filter;
     for (const EventRequest& request : requests) {
         perf_event_attr attributes = request.toAttributes();
         const int leader = request.leader < 0 ? -1 : events.at(static_cast<size_t>(request.leader)).get();
-        const long fd = ::syscall(SYS_perf_event_open, &attributes, whom, request.cpu, leader, flags);
+        const bool filtered = request.has(EventRequest::WholeProcess);
+        if (filtered && !filter) {
+            filter = ofTask ? loadProcessFilter(*task) : Descriptor();
+        }
+        const long fd =
+            ::syscall(SYS_perf_event_open, &attributes, filtered ? -1 : whom, request.cpu, leader, flags);
         if (fd < 0) {
             return tl::unexpected(OpenFailure{errno, events.size()});
         }
         events.emplace_back(static_cast<int>(fd));
+        if (filtered && ::ioctl(events.back().get(), PERF_EVENT_IOC_SET_BPF, filter.get()) != 0) {
+            return tl::unexpected(OpenFailure{EOPNOTSUPP, events.size() - 1});
+        }
     }
     // Had the task died meanwhile, the events might be watching the next owner of its id.
     if (ofTask && ::faccessat(task->get(), "stat", F_OK, 0) != 0) {
@@ -100,8 +111,7 @@ Result<Descriptor> DirectKernel::openJitMap(TaskRef process) {
     if (!status) {
         return fail(status.error());
     }
-    const std::string_view pids = statusField(*status, "NStgid");
-    const std::string path = fmt::format("tmp/perf-{}.map", pids.substr(pids.rfind('\t') + 1));
+    const std::string path = fmt::format("tmp/perf-{}.map", innermostId(*status, "NStgid"));
 
     // The target owns this folder tree, so it may have planted links to files that it cannot read.
     open_how how{O_PATH | O_CLOEXEC, 0, RESOLVE_IN_ROOT | RESOLVE_NO_SYMLINKS};

@@ -23,7 +23,8 @@ perf_event_attr EventRequest::toAttributes() const {
     attributes.watermark = wakeupBytes != 0;
     attributes.wakeup_watermark = wakeupBytes;
 
-    attributes.disabled = has(Disabled);
+    attributes.disabled =
+        has(Disabled) || has(WholeProcess); // Nothing may be sampled before the filter is on.
     attributes.enable_on_exec = has(EnableOnExec);
     attributes.inherit = has(Inherit);
     attributes.inherit_thread = has(InheritThreadsOnly);
@@ -41,7 +42,8 @@ perf_event_attr EventRequest::toAttributes() const {
         attributes.mmap = attributes.mmap2 = attributes.build_id = 1;
     }
 
-    attributes.exclude_callchain_user = 1; // User stacks are unwound from the copy.
+    attributes.exclude_callchain_user = !has(UserChain);
+    attributes.exclude_callchain_kernel = has(NoKernelChain);
     attributes.sample_id_all = 1;
     attributes.use_clockid = 1;
     attributes.clockid = CLOCK_MONOTONIC;

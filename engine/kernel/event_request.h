@@ -24,7 +24,12 @@ struct EventRequest {
         TrackSwitches = 1U << 10U,
         Pinned = 1U << 11U,
         Exclusive = 1U << 12U,
-        AllFlags = (1U << 13U) - 1,
+        UserChain = 1U << 13U, ///< The kernel follows user frame pointers.
+        NoKernelChain = 1U << 14U,
+        /// Opened on its CPU rather than on the task, with a filter in the kernel that lets only the task's
+        /// process through.
+        WholeProcess = 1U << 15U,
+        AllFlags = (1U << 16U) - 1,
     };
 
     /// Every record ends in these, and every sample starts with them.

@@ -50,7 +50,11 @@ std::optional<TaskStat> parseTaskStat(std::string_view text) {
                     .threads = static_cast<int>(number(20)),
                     .startedSinceBoot = number(22) * tick,
                     .residentBytes = static_cast<std::uint64_t>(number(24) * ::getpagesize()),
-                    .lastCpu = static_cast<int>(number(39))};
+                    .lastCpu = static_cast<int>(number(39)),
+                    .systemTime = number(15) * tick,
+                    .priority = static_cast<int>(number(18)),
+                    .minorFaults = number(10),
+                    .majorFaults = number(12)};
 }
 
 std::vector<CodeMapping> parseCodeMappings(std::string_view maps) {
@@ -81,6 +85,27 @@ std::string_view statusField(std::string_view status, std::string_view name) {
         }
     }
     return {};
+}
+
+pid_t innermostId(std::string_view status, std::string_view field) {
+    const std::string_view ids = statusField(status, field);
+    return parseNumber<pid_t>(ids.substr(ids.rfind('\t') + 1)).value_or(0);
+}
+
+std::string cgroupRoot(std::string_view controller) {
+    const std::string mounts = readFile("/proc/self/mounts").value_or("");
+    std::string_view unified;
+    for (std::string_view rest = mounts; !rest.empty();) {
+        std::string_view line = takeUntil(rest, '\n');
+        takeWord(line);
+        const std::string_view folder = takeWord(line);
+        const std::string_view type = takeWord(line);
+        if (type == "cgroup" && line.find(controller) != std::string_view::npos) {
+            return std::string(folder);
+        }
+        unified = type == "cgroup2" && unified.empty() ? folder : unified;
+    }
+    return std::string(unified);
 }
 
 std::optional<TaskStat> readProcessStat(pid_t pid) {

@@ -22,6 +22,10 @@ struct TaskStat {
     Nanos startedSinceBoot = 0;
     std::uint64_t residentBytes = 0;
     int lastCpu = 0;
+    Nanos systemTime = 0; ///< Part of `cpuTime`.
+    int priority = 0;
+    std::int64_t minorFaults = 0;
+    std::int64_t majorFaults = 0;
 };
 
 /// An executable mapping of a process.
@@ -39,6 +43,12 @@ struct CodeMapping {
 /// The value of one "Name:\tvalue" line of a status file.
 [[nodiscard]] std::string_view statusField(std::string_view status, std::string_view name);
 
+/// What a task calls itself in its own pid namespace, from the field "NSpid" or "NStgid"; 0 if unknown.
+[[nodiscard]] pid_t innermostId(std::string_view status, std::string_view field);
+
+/// Where the cgroup hierarchy with this controller is mounted: a legacy one if there is one, else the unified
+/// one.
+[[nodiscard]] std::string cgroupRoot(std::string_view controller);
 [[nodiscard]] std::optional<TaskStat> readProcessStat(pid_t pid);
 [[nodiscard]] std::optional<TaskStat> readThreadStat(pid_t tid);
 /// Empty if the thread is gone.

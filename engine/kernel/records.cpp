@@ -56,7 +56,12 @@ void decodeSample(WordCursor& cursor, std::uint64_t fields, std::uint16_t misc, 
         sample.group = cursor.take(3 + (cursor.rest().empty() ? 0 : cursor.rest().front()));
     }
     if (has(PERF_SAMPLE_CALLCHAIN)) {
-        sample.kernelChain = cursor.take(cursor.word());
+        sample.chain = cursor.take(cursor.word());
+    }
+    if (has(PERF_SAMPLE_RAW)) {
+        const std::uint32_t size =
+            cursor.rest().empty() ? 4 : std::bit_cast<std::array<std::uint32_t, 2>>(cursor.rest().front())[0];
+        sample.raw = cursor.take((std::uint64_t{size} + 4) / 8);
     }
     if (has(PERF_SAMPLE_REGS_USER)) {
         const std::uint64_t abi = cursor.word();
@@ -117,7 +122,8 @@ void decodeSideband(WordCursor& cursor, const perf_event_header& header, Record&
     }
     case PERF_RECORD_SWITCH:
     case PERF_RECORD_SWITCH_CPU_WIDE:
-        record.body = SwitchRecord{(header.misc & PERF_RECORD_MISC_SWITCH_OUT) != 0};
+        record.body = SwitchRecord{(header.misc & PERF_RECORD_MISC_SWITCH_OUT) != 0,
+                                   (header.misc & PERF_RECORD_MISC_SWITCH_OUT_PREEMPT) != 0};
         break;
     case PERF_RECORD_LOST:
         cursor.word();

@@ -12,17 +12,25 @@ namespace ctop {
 
 using Words = std::span<const std::uint64_t>;
 
+enum class SampleRole : std::uint8_t {
+    Cost,
+    Leaving, ///< Where a thread leaves its CPU.
+    Waking,  ///< Where one wakes another.
+};
+
 /// Its spans point into the bytes that it was decoded from.
 struct SampleRecord {
     std::uint64_t period = 0;
     Words group;         ///< Member count, time enabled, time running, then each member's value.
-    Words kernelChain;   ///< Leaf first, with the kernel's context markers.
+    Words chain;         ///< Leaf first, with the kernel's markers before its own part and the user's.
+    Words raw;           ///< A 32-bit size, then a tracepoint's fields.
     Words userRegisters; ///< In the kernel's order; empty for a task with no user side.
     Words userStack;     ///< From the stack pointer up.
     bool inKernel = false;
     bool is32Bit = false;
     bool stackDropped = false; ///< Its stack was given up to keep pace.
-    std::uint8_t source = 0;   ///< Which of the recording's sampled events it belongs to.
+    SampleRole role = SampleRole::Cost;
+    std::uint8_t source = 0; ///< Which of the recording's sampled events it belongs to.
 };
 
 struct NameRecord {
@@ -39,6 +47,12 @@ struct ExitRecord {};
 
 struct SwitchRecord {
     bool out = false;
+    bool preempted = false;
+};
+
+/// Not from the kernel: threads' states are followed from here on, or no longer.
+struct FollowingRecord {
+    bool following = false;
 };
 
 struct LostRecord {
@@ -61,7 +75,7 @@ struct Record {
     pid_t tid = 0;
     int cpu = -1;
     std::variant<std::monostate, SampleRecord, CodeMapping, NameRecord, ForkRecord, ExitRecord, SwitchRecord,
-                 LostRecord, ThrottleRecord, FinalReadingRecord>
+                 LostRecord, FollowingRecord, ThrottleRecord, FinalReadingRecord>
         body;
 };
 

@@ -10,6 +10,8 @@ struct Access {
     bool kernelMode = false;
     bool wholeCpus = false;
     bool kernelNames = false;
+    bool inheritsSampledCounters =
+        false;                      ///< Samples of inherited events can hold counters, since Linux 6.12.
     bool countsLostRecords = false; ///< PERF_FORMAT_LOST, since Linux 6.0.
 };
 

@@ -179,6 +179,7 @@ Plan makePlan(const PlanInput& input) {
     for (std::size_t index = 0; index < input.config.counters.size(); ++index) {
         planEvent(input, plan, index);
     }
+    planActions(input, plan);
     planSlots(input, plan);
     planResources(input, plan);
     explainAccess(input, plan);

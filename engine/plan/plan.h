@@ -29,6 +29,9 @@ struct PlannedEvent {
     std::size_t leader = 0; ///< The first event of its group; itself if it is in none.
     bool perThread = true;  ///< Each thread gets a second counter, of its own.
     bool userOnly = false;  ///< Kernel mode is left out for lack of access.
+    std::vector<std::size_t>
+        readAtSamples{};          ///< The counted events whose copies are grouped under this sampler.
+    bool mayCoverProcess = false; ///< A sampler for each CPU may take over from it where threads are short.
     Verdict verdict = Verdict::Fits;
     double share = 1;
 
@@ -43,6 +46,12 @@ struct RingSizes {
     std::size_t sampleBytes = 0; ///< 0 if nothing is sampled.
 };
 
+/// The tracepoint at which one task wakes another.
+struct WakingTracepoint {
+    std::uint64_t id = 0;
+    std::size_t tidOffset = 0;
+};
+
 /// How a config will be measured, or why it cannot be.
 struct Plan {
     Config config;
@@ -52,6 +61,9 @@ struct Plan {
     std::vector<int> onlineCpus;      ///< Those of them that are online.
     std::vector<PlannedEvent> events; ///< In the config's order.
     std::vector<PmuPlan> pmus;
+    bool followsStates = false; ///< Of threads, from switch records.
+    bool samplesWaits = false;  ///< The kernel takes a stack at every switch.
+    std::optional<WakingTracepoint> waking;
     Detail detail = Detail::Full;
     std::uint64_t descriptors = 0;
     std::uint64_t spareDescriptors = 0; ///< For the counters of threads yet to be born.
@@ -72,6 +84,7 @@ struct PlanInput {
     Limits limits;
     std::vector<Result<Event>> events{}; ///< The config's, resolved.
     std::size_t threads = 1;
+    std::optional<WakingTracepoint> waking{};
     std::vector<PmuPlan> held{}; ///< The slots of other reservations on the same threads or CPUs.
 };
 

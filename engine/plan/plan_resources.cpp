@@ -15,10 +15,10 @@ std::uint64_t descriptorsFor(const PlanInput& input, const Plan& plan, Detail de
     std::uint64_t counters = 0;
     std::uint64_t kinds = 0; // A counter that follows a task needs one descriptor for each kind of core.
     std::uint64_t ownKinds = 0;
-    std::uint64_t samplers = 0;
+    std::uint64_t samplers = plan.samplesWaits ? 2 : 0;
     for (const PlannedEvent& planned : plan.events) {
         const std::size_t encodings = planned.isKernelCounter() ? planned.event.encodings.size() : 0;
-        samplers += planned.config.samples() ? 1U : 0U;
+        samplers += planned.config.samples() ? 1 + planned.readAtSamples.size() : 0;
         counters += planned.isKernelCounter() ? 1U : 0U;
         kinds += encodings;
         ownKinds += planned.perThread ? encodings : 0;
@@ -80,7 +80,7 @@ void planDescriptors(const PlanInput& input, Plan& plan) {
 std::size_t wantedSampleRing(const Plan& plan) {
     constexpr std::uint64_t assumedRate = 20'000; // Nothing tells how often a fixed period will pass.
     constexpr std::uint64_t drainsASecond = 20;
-    std::uint64_t rate = 0;
+    std::uint64_t rate = plan.samplesWaits ? assumedRate : 0;
     for (const PlannedEvent& planned : plan.events) {
         const CounterConfig& config = planned.config;
         if (config.samples() && planned.verdict != Verdict::Refused) {

@@ -43,6 +43,13 @@ public:
             }
         }
         explainSharing();
+        const bool slotsToSpare = std::ranges::all_of(plan_.pmus, [](const PmuPlan& pmu) {
+            return pmu.pmu == breakpointPmu ||
+                   (allRunFullTime(pmu) && pmu.usersOf(pmu.capacity.general - pmu.withheld - 1).empty());
+        });
+        for (PlannedEvent& planned : events_) {
+            planned.mayCoverProcess = planned.mayCoverProcess && (planned.event.isClock() || slotsToSpare);
+        }
     }
 
 private:
@@ -141,6 +148,15 @@ private:
                                       fixedCounterFor(encoding->request), index});
                 group.pinned = group.pinned || planned.event.spec.pinned;
                 group.exclusive = group.exclusive || (planned.event.spec.exclusive && pmu != breakpointPmu);
+            }
+        }
+        for (const std::size_t read :
+             usable(leader) ? events_[leader].readAtSamples : std::vector<std::size_t>()) {
+            const auto& encodings = events_[read].event.encodings;
+            if (const auto encoding = std::ranges::find(encodings, pmu, &Encoding::pmu);
+                encoding != encodings.end()) {
+                group.uses.push_back({events_[read].config.event, SlotUse::Role::Sampler,
+                                      fixedCounterFor(encoding->request), leader});
             }
         }
         return group;

@@ -35,6 +35,13 @@ enum class BlockType : std::uint16_t {
     Notices = 19,
     CounterStates = 20,
     Metrics = 21,
+    Labels = 22,
+    LabelChanges = 23,
+    Markers = 24,
+    SampleCounts = 25,
+    StateChanges = 26,
+    Facts = 27,
+    SampledCounters = 28,
 };
 
 inline constexpr std::string_view fileSignature{"\x89"

@@ -62,7 +62,10 @@ void forEachTable(Visit&& visit) {
                 plain(&Metric::firstCounter), plain(&Metric::counterCount)});
     visit(BlockType::Sources, &Session::sources,
           tuple{plain(&Source::event), plain(&Source::unit), plain(&Source::userOnly),
-                plain(&Source::frequency), plain(&Source::period), plain(&Source::clock)});
+                plain(&Source::frequency), plain(&Source::period), plain(&Source::counter),
+                plain(&Source::tag)});
+    visit(BlockType::SampledCounters, &Session::sampledCounters,
+          tuple{plain(&SampledCounter::source), plain(&SampledCounter::counter)});
     visit(BlockType::Notices, &Session::notices,
           tuple{plain(&Notice::severity), plain(&Notice::text), plain(&Notice::time)});
     visit(BlockType::Modules, &Session::modules,
@@ -84,6 +87,16 @@ void forEachTable(Visit&& visit) {
           tuple{plain(&Series::counter), plain(&Series::kind), plain(&Series::cpu), step(&Series::thread)});
     visit(BlockType::Gaps, &Session::gaps,
           tuple{plain(&Gap::kind), step(&Gap::begin), step(&Gap::end), plain(&Gap::cpu), plain(&Gap::lost)});
+    visit(BlockType::Labels, &Session::labels, tuple{plain(&Label::name)});
+    visit(BlockType::LabelChanges, &Session::labelChanges,
+          tuple{step(&LabelChange::time), plain(&LabelChange::thread), plain(&LabelChange::label),
+                step(&LabelChange::serial)});
+    visit(BlockType::Markers, &Session::markers,
+          tuple{step(&Marker::time), plain(&Marker::name), plain(&Marker::value), plain(&Marker::kind),
+                plain(&Marker::thread)});
+    visit(BlockType::Facts, &Session::facts,
+          tuple{step(&ThreadFactValue::time), plain(&ThreadFactValue::thread), plain(&ThreadFactValue::fact),
+                plain(&ThreadFactValue::value)});
     visit(BlockType::Counts, &Session::counts,
           tuple{step(&Count::series), step(&Count::firstInterval), step(&Count::lastInterval),
                 plain(&Count::value), step(&Count::enabled), step(&Count::running)});
@@ -91,7 +104,14 @@ void forEachTable(Visit&& visit) {
           tuple{secondStep(&Interval::begin), secondStep(&Interval::end)});
     visit(BlockType::Samples, &Session::samples,
           tuple{secondStep(&Sample::time), step(&Sample::period), plain(&Sample::stack),
-                plain(&Sample::thread), plain(&Sample::cpu), plain(&Sample::source), plain(&Sample::status)});
+                plain(&Sample::thread), plain(&Sample::cpu), plain(&Sample::source), plain(&Sample::status),
+                plain(&Sample::inKernel), plain(&Sample::label)});
+    visit(BlockType::SampleCounts, &Session::sampleCounts,
+          tuple{step(&SampleCount::sample), plain(&SampleCount::counter), plain(&SampleCount::value)});
+    visit(BlockType::StateChanges, &Session::stateChanges,
+          tuple{step(&StateChange::time), plain(&StateChange::thread), plain(&StateChange::stack),
+                plain(&StateChange::other), plain(&StateChange::cpu), plain(&StateChange::label),
+                plain(&StateChange::kind), plain(&StateChange::state)});
 }
 
 } // namespace ctop::schema

@@ -21,6 +21,7 @@ enum class ThreadId : std::uint32_t {};
 enum class CounterId : std::uint32_t {};
 enum class SeriesId : std::uint32_t {};
 enum class SourceId : std::uint8_t {};
+enum class LabelId : std::uint16_t { None = 0 };
 
 inline constexpr int anyCpu = -1;
 
@@ -72,7 +73,8 @@ struct Source {
     bool userOnly = false;
     std::uint64_t frequency = 0; ///< In hertz; 0 if `period` is fixed.
     std::uint64_t period = 0;
-    std::int32_t clock = -1; ///< The counter that counts the time that this samples, if there is one.
+    std::int32_t counter = -1; ///< The one that counts all that this samples, if there is one.
+    std::string tag{};         ///< The user's name for the action that it triggers.
     bool operator==(const Source&) const = default;
 };
 
@@ -152,7 +154,124 @@ struct Sample {
     std::int16_t cpu = anyCpu;
     SourceId source{};
     StackStatus status = StackStatus::Complete;
+    bool inKernel = false;
+    LabelId label{};
     bool operator==(const Sample&) const = default;
+};
+
+/// A counter that a source's samples hold.
+struct SampledCounter {
+    SourceId source{};
+    CounterId counter{};
+    bool operator==(const SampledCounter&) const = default;
+};
+
+/// How much a counter grew between a thread's previous sample and this one.
+struct SampleCount {
+    std::uint64_t sample = 0;
+    CounterId counter{};
+    std::uint64_t value = 0;
+    bool operator==(const SampleCount&) const = default;
+};
+
+enum class ThreadState : std::uint8_t {
+    Unknown,
+    Running,
+    Runnable,
+    Sleeping,
+    OnLock,
+    OnIo,
+    Stopped,
+    Last = Stopped
+};
+
+/// Another party to a wait, if it is no thread.
+inline constexpr std::int32_t nobodyKnown = -1;
+inline constexpr std::int32_t anInterrupt = -2;
+
+struct StateChange {
+    enum class Kind : std::uint8_t {
+        Entered,    ///< The thread is now in `state`, with `stack` if it is not running.
+        Explained,  ///< Its current wait turns out to be in `state` and `stack`, for a lock that `other`
+                    ///< holds.
+        Woken,      ///< By `other`, in `stack`. It is now runnable.
+        AllUnknown, ///< Of every thread.
+        Last = AllUnknown,
+    };
+
+    Nanos time = 0;
+    ThreadId thread{};
+    StackId stack{};
+    std::int32_t other = nobodyKnown;
+    std::int16_t cpu = anyCpu;
+    LabelId label{};
+    Kind kind = Kind::Entered;
+    ThreadState state = ThreadState::Unknown;
+    bool operator==(const StateChange&) const = default;
+};
+
+/// Times are in nanoseconds and memory in bytes. The other numbers are the kernel's own.
+enum class Fact : std::uint8_t {
+    Polled, ///< The facts that did not change still held at this time.
+    UserTime,
+    SystemTime,
+    State,
+    Policy,
+    BasePriority,
+    Priority,
+    Nice,
+    LeastUtilisation,
+    MostUtilisation,
+    DeadlineRuntime,
+    Deadline,
+    DeadlinePeriod,
+    TimerSlack,
+    RunQueueWait,
+    Stopped,
+    Frozen,
+    IoClass,
+    IoLevel,
+    Resident,
+    Anonymous,
+    FileBacked,
+    Swapped,
+    MinorFaults,
+    MajorFaults,
+    Last = MajorFaults,
+};
+
+/// Something about a thread that was polled, stored whenever it has changed.
+struct ThreadFactValue {
+    Nanos time = 0;
+    ThreadId thread{};
+    Fact fact = Fact::Polled;
+    std::int64_t value = 0;
+    bool operator==(const ThreadFactValue&) const = default;
+};
+
+/// The queue, request or job that a thread serves. Row 0 is none.
+struct Label {
+    std::string name;
+    bool operator==(const Label&) const = default;
+};
+
+struct LabelChange {
+    Nanos time = 0;
+    ThreadId thread{};
+    LabelId label{};
+    std::uint64_t serial = 0;
+    bool operator==(const LabelChange&) const = default;
+};
+
+struct Marker {
+    enum class Kind : std::uint8_t { Instant, Begin, End, Last = End };
+
+    Nanos time = 0;
+    std::string name;
+    std::int64_t value = 0;
+    Kind kind = Kind::Instant;
+    std::int32_t thread = nobodyKnown;
+    bool operator==(const Marker&) const = default;
 };
 
 /// A counter's total is the sum of its Cpu series. Thread series break the same events down another way.
@@ -236,6 +355,7 @@ struct Session {
     Column<CounterState> counterStates;
     Column<Metric> metrics;
     Column<Source, SourceId> sources;
+    Column<SampledCounter> sampledCounters;
     Column<Module, ModuleId> modules;
     Column<Frame, FrameId> frames;
     Column<Function, FunctionId> functions;
@@ -247,8 +367,14 @@ struct Session {
     Column<ThreadEnd> threadEnds;
     Column<Series, SeriesId> series;
     Column<Count> counts;
-    Column<Interval> intervals; ///< In order of time.
-    Column<Sample> samples;     ///< In order of time.
+    Column<Interval> intervals;       ///< In order of time.
+    Column<Sample> samples;           ///< In order of time.
+    Column<SampleCount> sampleCounts; ///< In order of their samples.
+    Column<StateChange> stateChanges; ///< In order of time.
+    Column<ThreadFactValue> facts;    ///< In order of time.
+    Column<Label, LabelId> labels;
+    Column<LabelChange> labelChanges;
+    Column<Marker> markers;
     Column<Gap> gaps;
     Column<Notice> notices;
     Nanos duration = 0;

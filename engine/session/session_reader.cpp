@@ -22,7 +22,7 @@ public:
     }
     bool operator()(const Source& source) const {
         return source.unit <= Unit::Last && session_.sources.size() < 256 &&
-               source.clock < std::ssize(session_.counters);
+               source.counter < std::ssize(session_.counters);
     }
     bool operator()(const Notice& notice) const { return notice.severity <= Severity::Last; }
     bool operator()(const Module& module) const { return module.kind <= CodeKind::Last; }
@@ -60,8 +60,34 @@ public:
     bool operator()(const Sample& sample) const {
         return in(session_.stacks, sample.stack) && in(session_.threads, sample.thread) &&
                in(session_.sources, sample.source) && sample.status <= StackStatus::Last &&
-               isCpu(sample.cpu) &&
+               isCpu(sample.cpu) && isLabel(sample.label) &&
                isSpan(session_.samples.empty() ? 0 : session_.samples.back().time, sample.time);
+    }
+
+    bool operator()(const SampledCounter& held) const {
+        return in(session_.sources, held.source) && in(session_.counters, held.counter);
+    }
+    bool operator()(const SampleCount& count) const {
+        return count.sample < session_.samples.size() && in(session_.counters, count.counter) &&
+               (session_.sampleCounts.empty() || session_.sampleCounts.back().sample <= count.sample);
+    }
+    bool operator()(const StateChange& change) const {
+        return (change.kind == StateChange::Kind::AllUnknown || in(session_.threads, change.thread)) &&
+               in(session_.stacks, change.stack) && isParty(change.other) && isCpu(change.cpu) &&
+               isLabel(change.label) && change.kind <= StateChange::Kind::Last &&
+               change.state <= ThreadState::Last &&
+               isSpan(session_.stateChanges.empty() ? 0 : session_.stateChanges.back().time, change.time);
+    }
+    bool operator()(const ThreadFactValue& fact) const {
+        return in(session_.threads, fact.thread) && fact.fact <= Fact::Last &&
+               isSpan(session_.facts.empty() ? 0 : session_.facts.back().time, fact.time);
+    }
+    bool operator()(const Label& /*label*/) const { return session_.labels.size() <= UINT16_MAX; }
+    bool operator()(const LabelChange& change) const {
+        return in(session_.threads, change.thread) && isLabel(change.label);
+    }
+    bool operator()(const Marker& marker) const {
+        return isTime(marker.time) && marker.kind <= Marker::Kind::Last && isParty(marker.thread);
     }
 
     static bool isTime(Nanos time) { return time >= 0 && time < std::numeric_limits<Nanos>::max() / 4; }
@@ -70,6 +96,12 @@ private:
     template <class Row, class Id>
     static bool in(const Column<Row, Id>& column, Id id) {
         return row(id) < column.size();
+    }
+    [[nodiscard]] bool isLabel(LabelId label) const {
+        return label == LabelId::None || in(session_.labels, label);
+    }
+    [[nodiscard]] bool isParty(std::int32_t thread) const {
+        return thread >= anInterrupt && thread < std::ssize(session_.threads);
     }
     static bool isSpan(Nanos begin, Nanos end) { return isTime(begin) && isTime(end) && begin <= end; }
     static bool isCpu(int cpu) { return cpu >= anyCpu && cpu <= std::numeric_limits<std::int16_t>::max(); }

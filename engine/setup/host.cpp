@@ -27,6 +27,17 @@ Error explainRefusal(int code, const Event& event, bool sampled) {
             code};
 }
 
+std::optional<WakingTracepoint> findWakingTracepoint(Kernel& kernel) {
+    const std::string format =
+        kernel.openTracepoint("sched:sched_waking", TracepointFile::Format).and_then(readAll).value_or("");
+    const auto numberAfter = [&](std::string_view before) {
+        const std::size_t at = format.find(before);
+        return at == std::string::npos ? 0 : std::strtoul(&format[at + before.size()], nullptr, 10);
+    };
+    const WakingTracepoint waking{numberAfter("ID: "), numberAfter("pid_t pid;\toffset:")};
+    return waking.id > 0 && waking.tidOffset > 0 ? std::optional(waking) : std::nullopt;
+}
+
 std::size_t countThreads(const Target& target) {
     if (target.kind == Target::Kind::Threads || target.ids.empty()) {
         return std::max<std::size_t>(1, target.ids.size());
@@ -127,6 +138,7 @@ Plan Host::plan(const Config& config, const Target& target, std::vector<PmuPlan>
                     .threads = countThreads(target),
                     .held = std::move(held)};
     input.machine.onlineCpus = readOnlineCpus();
+    input.waking = config.offCpu ? findWakingTracepoint(*kernel_) : std::nullopt;
     for (const CounterConfig& counter : config.counters) {
         const Result<Event>& event = input.events.emplace_back(resolve(counter, target));
         if (!event || event->unavailable || !access_.ownProcesses ||

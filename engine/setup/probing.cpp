@@ -82,6 +82,10 @@ Access probeAccess(Kernel& kernel, const Machine& machine) {
     access.wholeCpus = opens(kernel, {}, {.flags = idle, .cpu = machine.onlineCpus.front()});
     access.countsLostRecords = opens(kernel, ourselves(), {.readFormat = PERF_FORMAT_LOST, .flags = user});
 
+    access.inheritsSampledCounters = opens(kernel, ourselves(),
+                                           {.sampleFields = EventRequest::identityFields | PERF_SAMPLE_READ,
+                                            .flags = user | EventRequest::Inherit});
+
     // The first symbols may be per-CPU offsets near 0, but hidden addresses are all exactly 0.
     const auto symbols = kernel.openKernelSymbols();
     const std::string start = symbols ? readUpTo(symbols->get(), 2048).value_or("") : "";

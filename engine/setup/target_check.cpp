@@ -10,23 +10,6 @@
 namespace ctop {
 namespace {
 
-/// The legacy hierarchy with the perf_event controller if there is one, else the unified one.
-std::string cgroupRoot() {
-    const std::string mounts = readFile("/proc/self/mounts").value_or("");
-    std::string_view unified;
-    for (std::string_view rest = mounts; !rest.empty();) {
-        std::string_view line = takeUntil(rest, '\n');
-        takeWord(line);
-        const std::string_view folder = takeWord(line);
-        const std::string_view type = takeWord(line);
-        if (type == "cgroup" && line.find("perf_event") != std::string_view::npos) {
-            return std::string(folder);
-        }
-        unified = type == "cgroup2" && unified.empty() ? folder : unified;
-    }
-    return std::string(unified);
-}
-
 Result<> checkTask(pid_t id, bool wantProcess) {
     const auto stat = id > 0 ? readThreadStat(id) : std::nullopt;
     if (!stat || (stat->state == 'Z' && (stat->threads <= 1 || !wantProcess))) {
@@ -75,7 +58,7 @@ Result<std::string> findProgram(const Command& command) {
 }
 
 Result<Descriptor> openCgroup(const std::string& name) {
-    const std::string root = cgroupRoot();
+    const std::string root = cgroupRoot("perf_event");
     auto folder = openFile(name.starts_with(root) ? name : root + "/" + name, O_RDONLY | O_DIRECTORY);
     if (root.empty() || !folder) {
         return fail("There is no cgroup {}. Give its path below {}.", name,
@@ -86,7 +69,7 @@ Result<Descriptor> openCgroup(const std::string& name) {
 
 std::vector<std::string> listCgroups() {
     namespace fs = std::filesystem;
-    const std::string root = cgroupRoot();
+    const std::string root = cgroupRoot("perf_event");
     std::vector<std::string> names;
     std::error_code error;
     for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied, error),

@@ -166,8 +166,7 @@ void benchQueries() {
     const double plain =
         bestMilliseconds([&] { std::ignore = stackWeights(session, range, {}, Weight::Period); });
     report("Half of it to a tree, beside one plain pass",
-           bestMilliseconds([&] { std::ignore = callTreeOf(session, paths, range, {}, Weight::Period); }),
-           plain, "ms", "2x");
+           bestMilliseconds([&] { std::ignore = callTreeOf(session, paths, range, {}); }), plain, "ms", "2x");
     const TemporaryFolder folder;
     const double saving = bestMilliseconds([&] { must(saveSession(session, folder / "s.ctop")); });
     fmt::print("  Saving takes {:.0f} ms, and opening {:.0f} ms.\n", saving,

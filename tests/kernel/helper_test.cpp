@@ -47,8 +47,8 @@ protected:
 TEST_F(Helper, KeepsOnlyTheCapabilitiesItNeeds) {
     const std::string status = must(readFile(fmt::format("/proc/{}/status", helper_->child())));
     std::uint64_t allowed = 0;
-    for (const unsigned capability : std::array<unsigned, 5>{CAP_PERFMON, CAP_SYS_PTRACE, CAP_DAC_READ_SEARCH,
-                                                             CAP_CHECKPOINT_RESTORE, CAP_SYSLOG}) {
+    for (const unsigned capability : std::array<unsigned, 6>{
+             CAP_BPF, CAP_PERFMON, CAP_SYS_PTRACE, CAP_DAC_READ_SEARCH, CAP_CHECKPOINT_RESTORE, CAP_SYSLOG}) {
         allowed |= 1ULL << capability;
     }
     allowed |= readMachine().paranoid > 2 ? 1ULL << unsigned{CAP_SYS_ADMIN} : 0;

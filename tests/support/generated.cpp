@@ -66,6 +66,29 @@ void addCounts(Session& session, const SessionShape& shape, Dice& dice) {
     }
 }
 
+void addContext(Session& session, const SessionShape& shape, Dice& dice) {
+    session.labels.append({});
+    session.labels.append({"job"});
+    session.labelChanges.append({5, {}, LabelId{1}, 42});
+    session.sampledCounters.append({});
+    if (!session.samples.empty()) {
+        session.sampleCounts.append({0, {}, 9});
+    }
+    for (const Marker::Kind kind : {Marker::Kind::End, Marker::Kind::Begin, Marker::Kind::Instant}) {
+        session.markers.append({dice.below<Nanos>(1000), "marker", -1, kind, 0});
+    }
+    const Nanos step = intervalLength / 4;
+    for (Nanos time = 0; time < session.duration; time += step) {
+        const auto thread = dice.below<ThreadId>(shape.threads);
+        session.facts.append({time, thread});
+        session.facts.append({time, thread, dice.below(2) == 0 ? Fact::Resident : Fact::RunQueueWait, time});
+        session.stateChanges.append(
+            {time, thread, dice.below<StackId>(shape.stacks), dice.below<std::int32_t>(3) - 2,
+             dice.below<std::int16_t>(4), dice.below<LabelId>(2),
+             static_cast<StateChange::Kind>(excess(dice.below(10), 6)), dice.below<ThreadState>(7)});
+    }
+}
+
 } // namespace
 
 Session generatedSession(std::uint64_t seed, const SessionShape& shape) {
@@ -95,6 +118,7 @@ Session generatedSession(std::uint64_t seed, const SessionShape& shape) {
                                 static_cast<std::int16_t>(3 * dice.below(2)),
                                 static_cast<SourceId>(dice.below(8) / 7), dice.below<StackStatus>(4)});
     }
+    addContext(session, shape, dice);
     return session;
 }
 

@@ -213,7 +213,7 @@ Folded parseFolded(std::string_view text) {
 Folded foldedOf(const Session& session, Weight weight, const Selection& selection, SourceId source) {
     CallPaths paths;
     std::ostringstream text;
-    writeFolded(session, callTreeOf(session, paths, selection, source, weight), text);
+    writeFolded(session, callTreeOf(session, paths, selection, {source, weight}), text);
     return parseFolded(text.str());
 }
 

@@ -57,7 +57,7 @@ RC_GTEST_PROP(Stacks, MatchANaiveWalk, (std::uint64_t seed)) {
     RC_ASSERT(foldedOf(session, Weight::Period, selection) == expected);
 
     CallPaths paths;
-    const CallTree tree = callTreeOf(session, paths, selection, {}, Weight::Period);
+    const CallTree tree = callTreeOf(session, paths, selection, {});
     RC_ASSERT(static_cast<double>(searchFunctions(session, tree, "F1").cost) == weightOf(expected, "f1"));
 }
 
@@ -128,7 +128,7 @@ TEST(Plots, GiveTheBusiestTheirOwnLines) {
     const auto plots =
         plotsOf(session, describeThreads(session),
                 {.view = {0, session.duration}, .breakdown = Breakdown::Thread, .mostLines = 4});
-    ASSERT_EQ(plots.size(), 3);
+    ASSERT_EQ(plots.size(), 5);
     EXPECT_EQ(std::ranges::count_if(plots[0], [](const PlotLine& line) { return line.key >= 0; }), 4);
     const PlotLine& line = plots[0].front();
     const double area = std::accumulate(line.values.begin(), line.values.end() - 1, 0.0) / 10;

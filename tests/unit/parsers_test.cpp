@@ -41,7 +41,8 @@ TEST(HelperRequests, MutatedAtRandomAreRefusedOrStayWithinBounds) {
             const perf_event_attr attributes = request->events[index].toAttributes();
             ASSERT_TRUE(!allowList.allows(request->events[index], index) ||
                         ((attributes.sample_type &
-                          (PERF_SAMPLE_RAW | PERF_SAMPLE_PHYS_ADDR | PERF_SAMPLE_REGS_INTR)) == 0 &&
+                          ((attributes.type == PERF_TYPE_TRACEPOINT ? 0U : 0U + PERF_SAMPLE_RAW) |
+                           PERF_SAMPLE_PHYS_ADDR | PERF_SAMPLE_REGS_INTR)) == 0 &&
                          attributes.sigtrap == 0 && request->events[index].leader < static_cast<int>(index)));
         }
     }
@@ -56,7 +57,7 @@ RC_GTEST_PROP(Records, OfAnyWordsNeverPointOutsideThem,
     const Record record = decodeRecord(words, fields);
     if (const auto* sample = std::get_if<SampleRecord>(&record.body)) {
         for (const Words part :
-             {sample->group, sample->kernelChain, sample->userRegisters, sample->userStack}) {
+             {sample->group, sample->chain, sample->raw, sample->userRegisters, sample->userStack}) {
             RC_ASSERT(part.empty() || (part.data() > words.data() &&
                                        part.data() + part.size() <= words.data() + words.size()));
         }

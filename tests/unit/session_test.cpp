@@ -1,5 +1,7 @@
+#include "engine/analysis/lanes.h"
 #include "engine/analysis/plots.h"
 #include "engine/base/files.h"
+#include "engine/formats/context_json.h"
 #include "engine/formats/summary.h"
 #include "engine/session/session_reader.h"
 #include "engine/session/session_writer.h"
@@ -40,8 +42,19 @@ std::string fileOf(const std::vector<Block>& blocks) {
 /// Returns how much the queries found, so that they have to run.
 std::size_t runEveryQuery(const Session& session) {
     CallPaths paths;
-    std::size_t found = summaryOf(session, {}, [](const std::string&) { return true; }).size() +
-                        callTreeOf(session, paths, {}, {}, Weight::Period).nodes.size();
+    std::size_t found = summaryOf(session, {}, [](const std::string&) { return true; }).size();
+    for (NamedCost named : costsOf(session)) {
+        for (const bool byLabel : {false, true}) {
+            named.cost.byLabel = byLabel;
+            found += callTreeOf(session, paths, {}, named.cost).nodes.size();
+        }
+    }
+    std::ostringstream samples;
+    writeSamples(session, {}, std::nullopt, samples);
+    for (const bool ofCpus : {false, true}) {
+        found += lanesOf(paths.schedule, {.view = {0, session.duration + 1}, .ofCpus = ofCpus, .columns = 20})
+                     .total;
+    }
     for (const Breakdown breakdown :
          {Breakdown::Total, Breakdown::Cpu, Breakdown::Thread, Breakdown::Process}) {
         found += plotsOf(session, describeThreads(session), {{0, session.duration + 1}, breakdown}).size();

@@ -1,5 +1,7 @@
 #include "ui/common/format.h"
 
+#include "engine/analysis/gauges.h"
+
 #include <QLocale>
 
 #include <array>
@@ -66,6 +68,12 @@ QString Format::amount(double value, Unit unit) {
     return unit == Unit::Nanoseconds ? duration(value) : count(value);
 }
 
+QString Format::state(ThreadState state) {
+    return std::array{tr("Not known"), tr("Running"), tr("Runnable"), tr("Sleeping"),
+                      tr("On a lock"), tr("On I/O"),  tr("Stopped")}
+        .at(row(state));
+}
+
 QString Format::tooltip(const QString& plain) {
     return plain.isEmpty()
                ? plain
@@ -77,7 +85,9 @@ QString Measure::total(const Value& value) const {
         return tr("missing");
     }
     const double amount = isMetric || !unitName.isEmpty() ? value.amount : std::round(value.amount);
-    const QString number = isTime ? Format::duration(amount) : withUnit(Format::count(amount), unitName);
+    const QString number = isBytes  ? level(amount)
+                           : isTime ? Format::duration(amount)
+                                    : withUnit(Format::count(amount), unitName);
     return value.partial ? tr("≥ %1").arg(number) : value.share < 1 ? tr("≈ %1").arg(number) : number;
 }
 
@@ -102,6 +112,9 @@ QString Measure::level(double value) const {
     if (std::isnan(value)) {
         return tr("not measured");
     }
+    if (isBytes) {
+        return scaled(value, std::array{tr("B"), tr("kB"), tr("MB"), tr("GB"), tr("TB")});
+    }
     if (isTime) {
         return Format::percent(value / 1e9);
     }
@@ -117,6 +130,15 @@ std::vector<Measure> measuresOf(const Session& session) {
     }
     for (const Metric& metric : session.metrics) {
         measures.push_back({toQt(metric.name), toQt(metric.unitName), toQt(metric.formula), false, true});
+    }
+    for (const Fact gauge : gaugesOf(session)) {
+        measures.push_back(gauge == Fact::Resident ? Measure{Measure::tr("Resident memory"),
+                                                             {},
+                                                             Measure::tr("at the selection's end"),
+                                                             false,
+                                                             true,
+                                                             true}
+                                                   : Measure{Measure::tr("Run-queue wait"), {}, {}, true});
     }
     return measures;
 }

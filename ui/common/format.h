@@ -27,6 +27,7 @@ public:
     [[nodiscard]] static QString range(TimeRange range);
     [[nodiscard]] static QString percent(double share);
     [[nodiscard]] static QString amount(double value, Unit unit);
+    [[nodiscard]] static QString state(ThreadState state);
     /// Makes a tooltip of text that must not be taken for markup.
     [[nodiscard]] static QString tooltip(const QString& plain);
 };
@@ -41,6 +42,7 @@ public:
     QString detail; ///< A metric's formula, or why a counter is unavailable.
     bool isTime = false;
     bool isMetric = false;
+    bool isBytes = false;
 
     /// A value over a stretch of time, marked if it is an estimate or a lower bound.
     [[nodiscard]] QString total(const Value& value) const;
@@ -51,7 +53,7 @@ public:
     bool operator==(const Measure&) const = default;
 };
 
-/// Counters first and then metrics, as the queries order them.
+/// Counters, metrics and gauges, as the queries order them.
 [[nodiscard]] std::vector<Measure> measuresOf(const Session& session);
 
 } // namespace ctop::ui

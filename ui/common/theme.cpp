@@ -10,11 +10,8 @@ namespace ctop::ui::theme {
 namespace {
 
 QColor blendOfTextAndBase(float textShare) {
-    const QColor text = QApplication::palette().color(QPalette::Text);
-    const QColor base = QApplication::palette().color(QPalette::Base);
-    const auto mix = [&](float one, float other) { return one * textShare + other * (1 - textShare); };
-    return QColor::fromRgbF(mix(text.redF(), base.redF()), mix(text.greenF(), base.greenF()),
-                            mix(text.blueF(), base.blueF()));
+    return blend(QApplication::palette().color(QPalette::Text), QApplication::palette().color(QPalette::Base),
+                 textShare);
 }
 
 void drawGlyph(QPainter& painter, Glyph glyph) {
@@ -45,6 +42,22 @@ bool isDark() {
 QColor withAlpha(QColor colour, int alpha) {
     colour.setAlpha(alpha);
     return colour;
+}
+
+QColor blend(const QColor& one, const QColor& other, float shareOfOne) {
+    const auto mix = [share = std::clamp(shareOfOne, 0.0F, 1.0F)](float mine, float theirs) {
+        return std::min(1.0F, mine * share + theirs * (1 - share));
+    };
+    return QColor::fromRgbF(mix(one.redF(), other.redF()), mix(one.greenF(), other.greenF()),
+                            mix(one.blueF(), other.blueF()));
+}
+
+QColor stateColour(ThreadState state) {
+    constexpr std::array<QRgb, row(ThreadState::Last) + 1> colours{0,        0x2f8f6b, 0x9fd0f0, 0,
+                                                                   0xe0503a, 0xf0b030, 0x6a5a9a};
+    return state == ThreadState::Unknown    ? blendOfTextAndBase(0)
+           : state == ThreadState::Sleeping ? blendOfTextAndBase(0.1F)
+                                            : QColor(colours.at(row(state)));
 }
 
 QColor mutedText() {

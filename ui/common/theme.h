@@ -15,6 +15,8 @@ enum class Glyph { Record, Pause, Stop, Application };
 
 [[nodiscard]] bool isDark();
 [[nodiscard]] QColor withAlpha(QColor colour, int alpha);
+[[nodiscard]] QColor blend(const QColor& one, const QColor& other, float shareOfOne);
+[[nodiscard]] QColor stateColour(ThreadState state);
 [[nodiscard]] QColor mutedText();
 [[nodiscard]] QColor rule();
 [[nodiscard]] QColor toneColour(Tone tone);

@@ -59,6 +59,14 @@ QLineEdit* searchField(const QString& placeholder, const char* name) {
     return field;
 }
 
+QDialogButtonBox* okAndCancel(QDialog* dialog) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    named(buttons->button(QDialogButtonBox::Ok), "ok");
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
 QFileDialog* askForFile(QWidget* parent, const QString& title, const QString& filter, const QString& suffix,
                         std::function<void(const QString&)> chosen) {
     auto* dialog = new QFileDialog(parent, title, {}, filter);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -38,6 +39,9 @@ Object* named(Object* object, const char* name) {
 [[nodiscard]] QPushButton* button(const QString& text, const char* name, QObject* receiver,
                                   std::function<void()> action);
 [[nodiscard]] QLineEdit* searchField(const QString& placeholder, const char* name);
+
+/// Connected to the dialog. The first is named "ok".
+[[nodiscard]] QDialogButtonBox* okAndCancel(QDialog* dialog);
 
 /// Shows a dialog without blocking, and deletes it once it is closed.
 template <class Dialog>

@@ -3,6 +3,7 @@
 #include "ui/common/format.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/counters/action_dialog.h"
 #include "ui/counters/event_form.h"
 #include "ui/counters/metric_dialog.h"
 
@@ -16,12 +17,19 @@ ConfigEditor::ConfigEditor(const AccessControl& access, const Target& target, QW
                       "configCounters")),
       form_(new EventForm(access, target)),
       metrics_(named(new Table({{tr("Metric"), 24}, {tr("Formula")}, {tr("Unit"), 6}}), "configMetrics")),
+      rules_(named(new Table({{tr("When")}, {tr("Then"), 20}}), "configRules")),
+      offCpu_(named(new QCheckBox(tr("Take a stack at every wait, and note who ends it")), "offCpu")),
       name_(named(new QLineEdit, "configName")), interval_(named(new QDoubleSpinBox, "interval")),
       withheld_(named(new QSpinBox, "withheld")),
       perThread_(named(new QCheckBox(tr("Give each thread counters of its own")), "perThread")) {
     addTab(countersTab(), tr("Counters"));
-    addTab(metricsTab(), tr("Metrics"));
+    addTab(listTab(metrics_, config_.metrics, "Metric", &ConfigEditor::editMetric), tr("Metrics"));
     addTab(settingsTab(), tr("Settings"));
+    addTab(listTab(rules_, config_.rules, "Rule", &ConfigEditor::editRule), tr("Rules"));
+    metrics_->setEmptyText(
+        tr("No metrics yet. A metric is a formula over counters, such as instructions / cycles."));
+    rules_->setEmptyText(tr("No rules yet. A rule adds a marker, starts sampling or stops when a counter or "
+                            "metric passes a value."));
 }
 
 QWidget* ConfigEditor::countersTab() {
@@ -44,23 +52,24 @@ QWidget* ConfigEditor::countersTab() {
     return panel(down({{across({{counters_, 1}, down({remove, Stretch{}})}), 2}, {scrolling(form_), 3}}, 8));
 }
 
-QWidget* ConfigEditor::metricsTab() {
-    metrics_->setEmptyText(
-        tr("No metrics yet. A metric is a formula over counters, such as instructions / cycles."));
-    connect(metrics_, &Table::keyActivated, this,
-            [this](qint64 key) { editMetric(static_cast<std::size_t>(key)); });
+/// A table of some of the config's entries, with buttons named after `what`.
+template <class Entry>
+QWidget* ConfigEditor::listTab(Table* table, std::vector<Entry>& entries, const std::string& what,
+                               void (ConfigEditor::*edit)(std::optional<std::size_t>)) {
+    connect(table, &Table::keyActivated, this,
+            [=, this](qint64 key) { (this->*edit)(static_cast<std::size_t>(key)); });
+    const auto remove = [this, table, &entries] {
+        if (const auto key = table->selectedKey()) {
+            entries.erase(entries.begin() + *key);
+            commit();
+        }
+    };
     return panel(across(
-        {{metrics_, 1},
-         down({button(tr("Add…"), "addMetric", this, [this] { editMetric(std::nullopt); }),
-               button(tr("Edit…"), "editMetric", this, [this] { editMetric(metrics_->selectedKey()); }),
-               button(tr("Remove"), "removeMetric", this,
-                      [this] {
-                          if (const auto key = metrics_->selectedKey()) {
-                              config_.metrics.erase(config_.metrics.begin() + *key);
-                              commit();
-                          }
-                      }),
-               Stretch{}})},
+        {{table, 1},
+         down({button(tr("Add…"), ("add" + what).c_str(), this, [=, this] { (this->*edit)(std::nullopt); }),
+               button(tr("Edit…"), ("edit" + what).c_str(), this,
+                      [=, this] { (this->*edit)(table->selectedKey()); }),
+               button(tr("Remove"), ("remove" + what).c_str(), this, remove), Stretch{}})},
         8));
 }
 
@@ -74,12 +83,14 @@ QWidget* ConfigEditor::settingsTab() {
         config_.interval = fromSeconds(interval_->value() / 1000);
         config_.withheldSlots = withheld_->value();
         config_.perThread = perThread_->isChecked();
+        config_.offCpu = offCpu_->isChecked();
         emit changed();
     };
     connect(name_, &QLineEdit::textEdited, this, read);
     connect(interval_, &QDoubleSpinBox::valueChanged, this, read);
     connect(withheld_, &QSpinBox::valueChanged, this, read);
     connect(perThread_, &QCheckBox::clicked, this, read);
+    connect(offCpu_, &QCheckBox::clicked, this, read);
 
     auto* form = new QFormLayout;
     form->setContentsMargins(12, 12, 12, 12);
@@ -93,6 +104,9 @@ QWidget* ConfigEditor::settingsTab() {
     form->addRow(QString(),
                  theme::caption(tr("This takes a second slot for each hardware event. Without it, threads "
                                    "born during the recording get their counts when they exit.")));
+    form->addRow(QString(), offCpu_);
+    form->addRow(QString(), theme::caption(tr("This costs the target a few microseconds at each context "
+                                              "switch. Without it, only long waits get a stack.")));
     return panel(form);
 }
 
@@ -104,6 +118,7 @@ void ConfigEditor::setConfig(const Config& config) {
     interval_->setValue(toSeconds(config.interval * 1000));
     withheld_->setValue(config.withheldSlots);
     perThread_->setChecked(config.perThread);
+    offCpu_->setChecked(config.offCpu);
     commit();
     counters_->selectKeys({0});
     showSelected();
@@ -130,7 +145,23 @@ void ConfigEditor::editMetric(std::optional<std::size_t> index) {
     });
 }
 
+void ConfigEditor::editRule(std::optional<std::size_t> index) {
+    connect(present(new RuleDialog(index ? config_.rules.at(*index) : RuleConfig(), config_, this)),
+            &RuleDialog::chosen, this, [this, index](const RuleConfig& rule) {
+                (index ? config_.rules.at(*index) : config_.rules.emplace_back()) = rule;
+                commit();
+            });
+}
+
 void ConfigEditor::commit() {
+    std::vector<TableRow> rules;
+    for (const RuleConfig& rule : config_.rules) {
+        const QString when = (rule.above ? tr("%1 rises above %2") : tr("%1 falls below %2"))
+                                 .arg(toQt(rule.subject), Format::count(rule.threshold));
+        rules.push_back(
+            {std::ssize(rules), {{when}, {RuleDialog::effectNames().at(static_cast<int>(rule.effect))}}});
+    }
+    rules_->setRows(std::move(rules));
     showCounters();
     std::vector<TableRow> rows;
     for (const MetricConfig& metric : config_.metrics) {
@@ -162,16 +193,19 @@ void ConfigEditor::showCounters() {
             const PlannedEvent& planned = planned_[rows.size()];
             const bool fits = planned.verdict == Verdict::Fits;
             const bool refused = planned.verdict == Verdict::Refused;
-            verdict.text = refused            ? tr("Cannot be scheduled")
-                           : !fits            ? tr("Multiplexed, %1").arg(Format::percent(planned.share))
-                           : planned.userOnly ? tr("Fits, user only")
-                                              : tr("Fits");
+            verdict.text =
+                refused ? (planned.event.encodings.empty() ? tr("Not found") : tr("Cannot be scheduled"))
+                : !fits ? tr("Multiplexed, %1").arg(Format::percent(planned.share))
+                : planned.userOnly ? tr("Fits, user only")
+                                   : tr("Fits");
             verdict.colour = theme::toneColour(refused ? theme::Tone::Bad
                                                : fits  ? theme::Tone::Good
                                                        : theme::Tone::Warning);
         }
         rows.push_back({std::ssize(rows),
-                        {{toQt(counter.event)},
+                        {{counter.action.tag.empty()
+                              ? toQt(counter.event)
+                              : tr("%1, as %2").arg(toQt(counter.event), toQt(counter.action.tag))},
                          {measure},
                          {counter.group == 0 ? QString() : QString::number(counter.group)},
                          verdict}});

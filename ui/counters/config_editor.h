@@ -32,11 +32,14 @@ signals:
 
 private:
     QWidget* countersTab();
-    QWidget* metricsTab();
+    template <class Entry>
+    QWidget* listTab(Table* table, std::vector<Entry>& entries, const std::string& what,
+                     void (ConfigEditor::*edit)(std::optional<std::size_t>));
     QWidget* settingsTab();
     void showCounters();
     void showSelected();
     void editMetric(std::optional<std::size_t> index);
+    void editRule(std::optional<std::size_t> index);
     void commit();
 
     Config config_;
@@ -44,6 +47,8 @@ private:
     Table* counters_;
     EventForm* form_;
     Table* metrics_;
+    Table* rules_;
+    QCheckBox* offCpu_;
     QLineEdit* name_;
     QDoubleSpinBox* interval_;
     QSpinBox* withheld_;

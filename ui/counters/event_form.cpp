@@ -4,6 +4,7 @@
 #include "ui/common/format.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/counters/action_dialog.h"
 #include "ui/counters/terms_editor.h"
 
 #include <QtWidgets>
@@ -19,7 +20,9 @@ EventForm::EventForm(const AccessControl& access, Target target, QWidget* parent
       precision_(named(new QComboBox, "precision")), user_(named(new QCheckBox(tr("User")), "user")),
       kernel_(named(new QCheckBox(tr("Kernel")), "kernel")), group_(named(new QSpinBox, "group")),
       pinned_(named(new QCheckBox(tr("Pinned")), "pinned")),
-      exclusive_(named(new QCheckBox(tr("Exclusive")), "exclusive")), termsPlace_(down({})) {
+      exclusive_(named(new QCheckBox(tr("Exclusive")), "exclusive")),
+      action_(button(tr("Action…"), "editAction", this, [this] { editAction(); })), termsPlace_(down({})) {
+    action_->setToolTip(tr("Its tag, process filter and what each sample records"));
     mode_->addItems({tr("Count"), tr("Sample by period"), tr("Sample by frequency")});
     precision_->addItems({tr("Any skid"), tr("Constant skid"), tr("No skid if possible"), tr("No skid")});
     precision_->setToolTip(tr("How near to the event a sample's address must be"));
@@ -37,7 +40,7 @@ EventForm::EventForm(const AccessControl& access, Target target, QWidget* parent
     auto* form = new QFormLayout;
     form->addRow(tr("Spec"), spec_);
     form->addRow(tr("Raw code"), across({rawCode_, {encoding_, 1}}));
-    form->addRow(tr("Measure"), across({mode_, rate_, precision_, Stretch{}}));
+    form->addRow(tr("Measure"), across({mode_, rate_, precision_, action_, Stretch{}}));
     form->addRow(tr("Modes"), across({user_, kernel_, Stretch{}}));
     form->addRow(tr("Schedule"), across({group_, pinned_, exclusive_, Stretch{}}));
     widenLabels(*form);
@@ -58,6 +61,7 @@ void EventForm::connectControls() {
                         : counter_.mode == Mode::Frequency ? defaultFrequency
                                                            : period;
         counter_.group = counter_.samples() ? 0 : counter_.group;
+        counter_.action = counter_.samples() ? counter_.action : ActionConfig();
         commit();
     });
     connect(rate_, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -108,6 +112,14 @@ void EventForm::changeRawCode() {
     }
 }
 
+void EventForm::editAction() {
+    connect(present(new ActionDialog(counter_, this)), &ActionDialog::chosen, this,
+            [this](const ActionConfig& action) {
+                counter_.action = action;
+                commit();
+            });
+}
+
 void EventForm::commit() {
     refresh();
     emit edited(counter_);
@@ -149,6 +161,7 @@ void EventForm::refresh() {
                                                     : tr("Samples a second"));
     rate_->setVisible(counter_.samples());
     precision_->setVisible(counter_.samples());
+    action_->setVisible(counter_.samples());
     group_->setValue(counter_.group);
     group_->setVisible(!counter_.samples());
     if (const auto spec = parseEventSpec(counter_.event)) {

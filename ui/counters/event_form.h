@@ -9,6 +9,7 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace ctop::ui {
@@ -35,6 +36,7 @@ private:
     void showTerms(const EventSpec& spec);
     void changeSpec(const std::function<void(EventSpec&)>& change);
     void changeRawCode();
+    void editAction();
     void commit();
 
     const AccessControl& access_;
@@ -52,6 +54,7 @@ private:
     QSpinBox* group_;
     QCheckBox* pinned_;
     QCheckBox* exclusive_;
+    QPushButton* action_;
     QBoxLayout* termsPlace_;
     TermsEditor* terms_ = nullptr;
 };

@@ -32,8 +32,8 @@ MetricDialog::MetricDialog(const MetricConfig& metric, const std::vector<std::st
     QLabel* verdict = named(theme::caption(), "metricVerdict");
     verdict->setAlignment(Qt::AlignTop);
     verdict->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QPushButton* ok = named(buttons->button(QDialogButtonBox::Ok), "ok");
+    QDialogButtonBox* buttons = okAndCancel(this);
+    QPushButton* ok = buttons->button(QDialogButtonBox::Ok);
 
     auto* form = new QFormLayout;
     form->addRow(tr("Name"), name);
@@ -56,9 +56,7 @@ MetricDialog::MetricDialog(const MetricConfig& metric, const std::vector<std::st
     check();
     connect(name, &QLineEdit::textChanged, this, check);
     connect(formula, &QLineEdit::textChanged, this, check);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
-        accept();
+    connect(this, &QDialog::accepted, this, [=, this] {
         emit chosen({name->text().trimmed().toStdString(), formula->text().trimmed().toStdString(),
                      unit->text().trimmed().toStdString()});
     });

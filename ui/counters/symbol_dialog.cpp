@@ -12,11 +12,8 @@ SymbolDialog::SymbolDialog(const HostPointer& host, const Target& target, bool f
     : QDialog(parent), search_(searchField(tr("Search"), "symbolSearch")),
       table_(named(new Table({{tr("Name")}, {tr("Bytes"), 7, true}, {tr("File"), 22}}), "symbols")) {
     setWindowTitle(functions ? tr("Choose a function") : tr("Choose a variable"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    setLayout(down({search_, {table_, 1}, buttons}, 14));
+    setLayout(down({search_, {table_, 1}, okAndCancel(this)}, 14));
     resize(640, 460);
-    connect(buttons, &QDialogButtonBox::accepted, this, &SymbolDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(table_, &Table::keyActivated, this, &SymbolDialog::accept);
     connect(search_, &QLineEdit::textChanged, this, &SymbolDialog::showRows);
 

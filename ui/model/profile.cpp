@@ -16,11 +16,35 @@ Cast castOf(const Session& session) {
     return cast;
 }
 
+/// Those that touch a range, no closer to each other than `spacing`.
+std::vector<MarkerSpan> markersIn(const Session& session, TimeRange range, Nanos spacing) {
+    constexpr std::size_t most = 1000;
+    std::vector<MarkerSpan> kept;
+    for (const MarkerSpan& span : markersOf(session)) {
+        if (span.time.begin < range.end && span.time.end >= range.begin && kept.size() < most &&
+            (kept.empty() || span.time.begin - kept.back().time.begin >= spacing)) {
+            kept.push_back(span);
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 struct Profile::SharedPaths {
     std::mutex mutex; ///< A cancelled query may still be at work when the next one starts.
     CallPaths paths;
+    Snapshot newest;
+
+    /// The schedule may be ahead of a query's own snapshot, whose tables would then lack ids that it uses. So
+    /// queries go on with the snapshot that this returns.
+    Snapshot catchUp(const Snapshot& session) {
+        const bool older = newest && (session->duration < newest->duration ||
+                                      session->stateChanges.size() < newest->stateChanges.size());
+        newest = older ? newest : session;
+        paths.schedule.extend(*newest);
+        return newest;
+    }
 };
 
 QString Cast::nameOf(const Session& session, Breakdown breakdown, std::int64_t key) const {
@@ -52,12 +76,14 @@ void Profile::reset() {
     selection_ = {};
     view_ = {0, shortestLiveView};
     zoomedLength_.reset();
-    source_ = {};
-    weight_ = Weight::Period;
+    cost_ = {};
+    momentJobs_.cancel();
+    moment_.reset();
     measure_ = 0;
     restUntil_ = 0;
     paths_ = std::make_shared<SharedPaths>();
     emit wasReset();
+    emit momentChanged();
     emit followingChanged(true);
     emit selectionChanged();
     emit plotsChanged();
@@ -131,7 +157,7 @@ std::optional<TimeRange> Profile::selectedTime() const {
 }
 
 void Profile::selectTime(std::optional<TimeRange> range) {
-    setSelection({range.value_or(TimeRange()), selection_.threads, selection_.cpus});
+    setSelection({range.value_or(TimeRange()), selection_.threads, selection_.cpus, selection_.labels});
 }
 
 void Profile::setBreakdown(Breakdown breakdown) {
@@ -140,10 +166,51 @@ void Profile::setBreakdown(Breakdown breakdown) {
     emit detailsChanged();
 }
 
-void Profile::setCost(SourceId source, Weight weight) {
-    source_ = source;
-    weight_ = weight;
+void Profile::setCost(const Cost& cost) {
+    cost_ = cost;
     queryDetails();
+}
+
+void Profile::setLanes(std::size_t first, std::size_t count, std::size_t columns) {
+    lanes_ = {{}, false, first, count, columns};
+    queryPlots();
+}
+
+void Profile::setWaitsWanted(bool wanted) {
+    waitsWanted_ = wanted;
+    queryDetails();
+}
+
+void Profile::inspect(ThreadId thread, Nanos time, Nanos reach) {
+    momentJobs_.cancel();
+    momentJobs_.run(
+        [=, session = shown_, shared = paths_](const std::stop_token&) {
+            const std::scoped_lock lock(shared->mutex);
+            const Snapshot newest = shared->catchUp(session);
+            return std::make_shared<Moment>(
+                Moment{newest, castOf(*newest),
+                       ContextFinder(*newest, shared->paths.schedule).ofMoment(thread, time, reach)});
+        },
+        [this, reach](std::shared_ptr<const Moment> moment) {
+            moment_ = std::move(moment);
+            if (const Context& context = moment_->context; !context.sample && context.span &&
+                                                           context.span->state > ThreadState::Running &&
+                                                           context.spanTime.length() > reach) {
+                cost_ = {.kind = Cost::Kind::OffCpu};
+                setSelection({context.spanTime, std::set{context.thread}});
+                queryDetails();
+            }
+            emit momentChanged();
+        });
+}
+
+const SelectionResult& Profile::detailsOrNothing() const {
+    static const SelectionResult nothing = [] {
+        SelectionResult empty;
+        empty.session = std::make_shared<Session>();
+        return empty;
+    }();
+    return details_ ? *details_ : nothing;
 }
 
 void Profile::setSearch(const QString& text) {
@@ -164,9 +231,18 @@ void Profile::queryPlots() {
     }
     const PlotRequest request{view_, breakdown_, {{}, selection_.threads, selection_.cpus}};
     plotJobs_.run(
-        [session = shown_, request, earlier = plots_](const std::stop_token& stop) {
-            auto result =
-                std::make_shared<PlotResult>(PlotResult{session, castOf(*session), request, {}, {}, {}});
+        [asked = shown_, request, lanes = lanes_, shared = paths_,
+         earlier = plots_](const std::stop_token& stop) {
+            std::unique_lock lock(shared->mutex);
+            const Snapshot session = shared->catchUp(asked);
+            auto result = std::make_shared<PlotResult>(
+                PlotResult{session, castOf(*session), request, {}, {}, {}, lanes});
+            result->laneRequest.view = request.view;
+            result->laneRequest.ofCpus = request.breakdown == Breakdown::Cpu;
+            result->lanes = lanesOf(shared->paths.schedule, result->laneRequest);
+            lock.unlock();
+            result->markers = markersIn(*session, request.view,
+                                        request.view.length() / static_cast<Nanos>(request.columns));
             result->plots = plotsOf(*session, result->cast.threads, request, stop);
             const TimeRange whole{0, std::max<Nanos>(session->duration, 1)};
             const bool unchanged =
@@ -193,25 +269,33 @@ void Profile::queryDetails() {
         return;
     }
     detailJobs_.run(
-        [session = shown_, selection = selection_, source = source_, weight = weight_, search = search_,
+        [asked = shown_, selection = selection_, cost = cost_, search = search_, withWaits = waitsWanted_,
          shared = paths_, earlier = details_](const std::stop_token& stop) {
+            constexpr std::size_t mostWaits = 100;
             auto result = std::make_shared<SelectionResult>();
+            std::unique_lock lock(shared->mutex);
+            const Snapshot session = shared->catchUp(asked);
+            result->tree = callTreeOf(*session, shared->paths, selection, cost, stop);
+            result->waits = withWaits
+                                ? longestWaits(shared->paths.schedule, selection, cost.hidden, mostWaits)
+                                : std::vector<WaitGroup>();
+            result->labelCosts = labelCosts(*session, shared->paths.schedule, selection, cost, stop);
+            lock.unlock();
+
             result->session = session;
             result->cast = castOf(*session);
             result->selection = selection;
+            result->cost = cost;
+            result->unit = unitOf(*session, cost);
             result->totals = totalsOf(*session, result->cast.threads, selection, stop);
             result->overall = earlier && earlier->session == session
                                   ? earlier->overall
                                   : sampleStatistics(*session, {}, {}, stop);
             const bool isAll = selection == Selection() && session->sources.size() == 1;
-            result->selected = isAll ? result->overall : sampleStatistics(*session, selection, source, stop);
-            result->source = source;
-            result->unit = weight == Weight::Period && row(source) < session->sources.size()
-                               ? session->sources[source].unit
-                               : Unit::Events;
-            const std::scoped_lock lock(shared->mutex);
-            result->tree = callTreeOf(*session, shared->paths, selection, source, weight, stop);
+            result->selected =
+                isAll ? result->overall : sampleStatistics(*session, selection, cost.source, stop);
             result->found = searchFunctions(*session, result->tree, search);
+            result->markers = markersIn(*session, selection.time, 0);
             return result;
         },
         [this, started = now()](std::shared_ptr<const SelectionResult> result) {

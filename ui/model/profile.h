@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/analysis/call_tree.h"
+#include "engine/analysis/context.h"
+#include "engine/analysis/lanes.h"
 #include "engine/analysis/plots.h"
 #include "ui/common/format.h"
 #include "ui/common/jobs.h"
@@ -29,6 +31,16 @@ struct PlotResult {
     std::vector<std::vector<PlotLine>> plots;
     std::vector<std::vector<PlotLine>> overviews; ///< Totals over the whole recording.
     std::vector<double> sampleDensity;
+    LaneRequest laneRequest{};
+    Lanes lanes{};
+    std::vector<MarkerSpan> markers{}; ///< In view, at most one for each column.
+};
+
+/// One thread at one time.
+struct Moment {
+    Snapshot session;
+    Cast cast;
+    Context context;
 };
 
 struct SelectionResult {
@@ -38,10 +50,13 @@ struct SelectionResult {
     std::vector<Totals> totals;
     SampleStatistics overall;
     SampleStatistics selected;
-    SourceId source{};
+    Cost cost;
     Unit unit = Unit::Events; ///< Of the tree's costs.
     CallTree tree;
     SearchResult found;
+    std::vector<WaitGroup> waits;
+    std::vector<std::uint64_t> labelCosts;
+    std::vector<MarkerSpan> markers; ///< The first in the selection.
 };
 
 /// What the user is looking at: one selection and one view of one session. It has the queries run whenever
@@ -64,7 +79,13 @@ public:
     /// While the user drags, nothing may move under the pointer.
     void setHeld(bool held) { held_ = held; }
     void setBreakdown(Breakdown breakdown);
-    void setCost(SourceId source, Weight weight);
+    void setCost(const Cost& cost);
+    void setLanes(std::size_t first, std::size_t count, std::size_t columns);
+    /// Listing waits takes a pass over all switches, so it is done only while they are on show.
+    void setWaitsWanted(bool wanted);
+    /// Looks at a thread, with any sample within `reach` of the time. A longer wait there becomes the
+    /// selection.
+    void inspect(ThreadId thread, Nanos time, Nanos reach);
     void setSearch(const QString& text);
     void setMeasure(std::size_t measure);
 
@@ -77,11 +98,15 @@ public:
     [[nodiscard]] bool isLive() const { return live_; }
     [[nodiscard]] bool isFollowing() const { return following_; }
     [[nodiscard]] Breakdown breakdown() const { return breakdown_; }
+    [[nodiscard]] const Cost& cost() const { return cost_; }
     [[nodiscard]] std::size_t measure() const { return measure_; }
 
     /// Null until there are any.
     [[nodiscard]] const std::shared_ptr<const PlotResult>& plots() const { return plots_; }
     [[nodiscard]] const std::shared_ptr<const SelectionResult>& details() const { return details_; }
+
+    [[nodiscard]] const std::shared_ptr<const Moment>& moment() const { return moment_; }
+    [[nodiscard]] const SelectionResult& detailsOrNothing() const;
 
 signals:
     void wasReset();
@@ -90,6 +115,7 @@ signals:
     void followingChanged(bool following);
     void plotsChanged();
     void detailsChanged();
+    void momentChanged();
 
 private:
     struct SharedPaths;
@@ -107,14 +133,17 @@ private:
     TimeRange view_;
     std::optional<Nanos> zoomedLength_;
     Breakdown breakdown_ = Breakdown::Total;
-    SourceId source_{};
-    Weight weight_ = Weight::Period;
+    Cost cost_;
+    LaneRequest lanes_;
+    bool waitsWanted_ = false;
     std::string search_;
     std::size_t measure_ = 0;
 
     std::shared_ptr<SharedPaths> paths_;
     std::shared_ptr<const PlotResult> plots_;
     std::shared_ptr<const SelectionResult> details_;
+    std::shared_ptr<const Moment> moment_;
+    Jobs momentJobs_;
     Jobs plotJobs_;
     Jobs detailJobs_;
     bool plotsStale_ = false;

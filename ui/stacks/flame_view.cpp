@@ -1,5 +1,6 @@
 #include "ui/stacks/flame_view.h"
 
+#include "engine/analysis/metrics.h"
 #include "engine/symbols/demangle.h"
 #include "ui/common/theme.h"
 
@@ -118,20 +119,47 @@ QString FlameView::tooltipAt(std::size_t node) const {
     };
     QStringList lines{nameAt(node)};
     if (frame.path == CallPathId::Unsampled) {
-        lines << tr(
-            "CPU time that was counted, but that no sample covers: kernel mode without full access, threads "
-            "shorter than the sampling period, or lost samples.");
+        lines << tr("What was counted, but that no sample covers: kernel mode without full access, threads "
+                    "shorter than the sampling period, or lost samples.");
     } else if (frame.isCall()) {
         const Function& function = session.functions[frame.function];
         const Module& module = session.modules[function.module];
         constexpr int longest = 600;
         lines = {toQt(function.name + function.parameters).left(longest),
                  module.kind == CodeKind::Marker
-                     ? tr("These stacks did not reach their root. The inspector says why.")
+                     ? (function.name == "[truncated]"
+                            ? tr("These stacks did not reach their root. The inspector says why.")
+                            : tr("No stack was taken here. For a stack at every wait, choose the Scheduling "
+                                 "preset."))
                      : toQt(module.path)};
     }
     lines << tr("Total: %1").arg(cost(frame.total)) << tr("Self: %1").arg(cost(frame.self));
+    lines += counterLines(node);
     return Format::tooltip(lines.join(u'\n'));
+}
+
+/// Where samples hold counters, a frame has counts and metrics of its own.
+QStringList FlameView::counterLines(std::size_t node) const {
+    const Session& session = *result_->session;
+    const auto& counters = result_->tree.counters;
+    const auto valueOf = [&](CounterId counter) {
+        return counters.contains(counter) ? Value{static_cast<double>(counters.at(counter)[node])}
+                                          : Value{.missing = Missing::NotSplit};
+    };
+    QStringList lines;
+    const std::vector<Measure> measures = counters.empty() ? std::vector<Measure>() : measuresOf(session);
+    for (std::size_t index = 0;
+         index < std::min(measures.size(), session.counters.size() + session.metrics.size()); ++index) {
+        // A frame has no length of time, so a rate per second comes out as missing.
+        const Value value = index < session.counters.size()
+                                ? valueOf(static_cast<CounterId>(index))
+                                : MetricEvaluator(session, session.metrics[index - session.counters.size()])
+                                      .evaluate(valueOf, 0);
+        if (value.known()) {
+            lines << tr("%1: %2").arg(measures[index].name, measures[index].total(value));
+        }
+    }
+    return lines;
 }
 
 QColor FlameView::colourOf(const CallTree::Node& node) const {
@@ -152,6 +180,9 @@ QColor FlameView::colourOf(const CallTree::Node& node) const {
 QString FlameView::whyEmpty() const {
     if (!result_) {
         return tr("Waiting for the first samples…");
+    }
+    if (result_->cost.hasWaits()) {
+        return tr("No waits here. Widen the selection, or show more causes.");
     }
     if (result_->session->sources.empty()) {
         return tr("This session only counts. For call stacks, choose an event to sample under Counters.");

@@ -40,6 +40,7 @@ private:
     [[nodiscard]] std::size_t zoomedNode() const;
     [[nodiscard]] const Box* boxAt(QPoint point) const;
     [[nodiscard]] QString labelFor(std::size_t node, int width) const;
+    [[nodiscard]] QStringList counterLines(std::size_t node) const;
     [[nodiscard]] QColor colourOf(const CallTree::Node& node) const;
     [[nodiscard]] QString whyEmpty() const;
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 4; }

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -25,6 +26,9 @@ public:
 
 private:
     QToolButton* addChip(const char* name, const std::function<void(Selection&)>& clear);
+    void createOptions();
+    void chooseCost();
+    void showCosts(const Session& session);
     void showFilters();
     void showResult();
 
@@ -32,11 +36,16 @@ private:
     QToolButton* timeChip_;
     QToolButton* threadChip_;
     QToolButton* cpuChip_;
+    QToolButton* labelChip_;
     QLabel* legend_;
     QLineEdit* search_;
     QLabel* matched_;
     QComboBox* cost_;
     FlameView* flame_;
+    QWidget* options_ = nullptr;
+    std::vector<std::pair<QCheckBox*, ThreadState>> causes_;
+    QCheckBox* byLabel_ = nullptr;
+    std::vector<Cost> costs_; ///< As the box lists them.
 };
 
 } // namespace ctop::ui

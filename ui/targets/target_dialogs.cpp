@@ -41,10 +41,8 @@ void TargetDialog::assemble(const QString& title, const QString& acceptText, QLa
     setWindowTitle(title);
     read_ = std::move(read);
     banner_ = named(new Banner(false), "dialogBanner");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    named(buttons->button(QDialogButtonBox::Ok), "ok")->setText(acceptText);
-    connect(buttons, &QDialogButtonBox::accepted, this, &TargetDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons = okAndCancel(this);
+    buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
     setLayout(down({{content, 1}, banner_, buttons}, 14));
 }
 

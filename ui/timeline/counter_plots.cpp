@@ -89,7 +89,7 @@ void CounterPlots::rebuild() {
         area->axis(QCPAxis::atBottom)->ticker()->setTickCount(8);
         area->axis(QCPAxis::atBottom)->ticker()->setTickStepStrategy(QCPAxisTicker::tssReadability);
     }
-    setMinimumHeight(static_cast<int>(areas_.size()) * (titleHeight() + 36));
+    setMinimumHeight(static_cast<int>(areas_.size()) * (titleHeight() + 32));
 }
 
 void CounterPlots::fill(QCPAxisRect& area, const std::vector<PlotLine>& lines, const Measure& measure) {
@@ -154,6 +154,7 @@ void CounterPlots::paintEvent(QPaintEvent* event) {
         return;
     }
     paintGaps(painter);
+    paintMarkers(painter);
     paintSelection(painter, profile_, scale(), height());
     if (pointerX_) {
         painter.fillRect(QRectF(*pointerX_, 0, 1, height()), theme::withAlpha(theme::mutedText(), 120));
@@ -176,6 +177,24 @@ void CounterPlots::paintGaps(QPainter& painter) const {
             painter.fillRect(times.band({gap.begin, gap.end}, 0, 4),
                              theme::toneColour(gap.kind == GapKind::LostSamples ? theme::Tone::Bad
                                                                                 : theme::Tone::Warning));
+        }
+    }
+}
+
+void CounterPlots::paintMarkers(QPainter& painter) const {
+    const QColor colour = theme::seriesColour(4);
+    // Names go where there is room, to the right of the first plot's title.
+    double freeFrom = scaleWidth + 1.3 * fontMetrics().horizontalAdvance(measures_.front().name) + 8;
+    painter.setPen(colour);
+    for (const auto& [marker, time] : result_->markers) {
+        const QRectF band = scale().band(time, titleHeight() - 3, 3);
+        painter.fillRect(band, theme::withAlpha(colour, 150));
+        painter.fillRect(QRectF(band.left(), band.top(), 1, height()),
+                         theme::withAlpha(colour, result_->markers.size() > 50 ? 25 : 110));
+        if (band.left() >= freeFrom) {
+            const QString name = fontMetrics().elidedText(toQt(marker->name), Qt::ElideRight, 140);
+            painter.drawText(QPointF(band.left(), band.top() - fontMetrics().descent()), name);
+            freeFrom = band.left() + fontMetrics().horizontalAdvance(name) + 8;
         }
     }
 }

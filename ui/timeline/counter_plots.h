@@ -30,6 +30,7 @@ private:
     void rebuild();
     void fill(QCPAxisRect& area, const std::vector<PlotLine>& lines, const Measure& measure);
     void paintGaps(QPainter& painter) const;
+    void paintMarkers(QPainter& painter) const;
     void paintTitles(QPainter& painter) const;
     [[nodiscard]] QString readout(std::size_t plot, double seconds) const;
     [[nodiscard]] int titleHeight() const { return fontMetrics().height() + 6; }

@@ -44,8 +44,9 @@ bool TimeGestures::onMouse(const QMouseEvent& event) {
     const bool inSelection = selected && selected->overlap({scale_().timeAt(x), scale_().timeAt(x) + 1}) > 0;
     if (event.type() == QEvent::MouseButtonDblClick) {
         profile_.setView(inSelection && profile_.view() != *selected ? *selected : profile_.extent());
-    } else if (event.type() == QEvent::MouseButtonRelease && pressedAt_ && !dragged_ && !inSelection) {
-        profile_.selectTime(std::nullopt);
+    } else if (event.type() == QEvent::MouseButtonRelease && pressedAt_ && !dragged_) {
+        profile_.selectTime(inSelection ? selected : std::nullopt);
+        emit clicked(event.position());
     }
     pressedAt_ = event.type() == QEvent::MouseButtonPress ? std::optional(x) : std::nullopt;
     dragged_ = false;

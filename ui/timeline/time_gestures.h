@@ -7,8 +7,8 @@
 namespace ctop::ui {
 
 /// The space left of the plots, for their scales.
-inline constexpr int scaleWidth = 68;
-inline constexpr int plotRightMargin = 10;
+inline constexpr int scaleWidth = 92;
+inline constexpr int plotRightMargin = 14;
 
 /// Maps between times and the horizontal pixels of a widget that lines up with the plots.
 struct TimeScale {
@@ -36,6 +36,9 @@ class TimeGestures : public QObject {
 
 public:
     TimeGestures(QWidget* widget, Profile& profile, std::function<TimeScale()> scale);
+
+signals:
+    void clicked(QPointF point);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

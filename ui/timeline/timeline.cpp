@@ -3,6 +3,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/timeline/counter_plots.h"
+#include "ui/timeline/lane_view.h"
 #include "ui/timeline/overview_strip.h"
 
 namespace ctop::ui {
@@ -66,18 +67,22 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     connect(showAll, &QToolButton::clicked, &profile, &Profile::showAll);
     connect(&profile, &Profile::viewChanged, this,
             [showAll, &profile] { showAll->setVisible(profile.view() != profile.extent()); });
-    QLabel* hint = theme::caption(tr("Drag to see a range's stacks · Ctrl+wheel to zoom"));
+    QLabel* hint = theme::caption(tr("Drag for a range's stacks · click a lane for a wait"));
     hint->setWordWrap(false);
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* plots = named(new CounterPlots(profile), "plots");
+    auto* split = new QSplitter(Qt::Vertical);
+    split->addWidget(scrolling(plots));
+    split->addWidget(named(new LaneView(profile), "lanes"));
+    split->setStretchFactor(0, 1);
+    split->setChildrenCollapsible(false);
+
     QBoxLayout* header = across({choices, {hint, 1}, showAll});
     header->setContentsMargins(4, 3, 8, 3);
-    setLayout(down({header,
-                    named(new OverviewStrip(profile), "overview"),
-                    {scrolling(plots), 1},
-                    new TimeRuler(*plots)}));
+    setLayout(
+        down({header, named(new OverviewStrip(profile), "overview"), {split, 1}, new TimeRuler(*plots)}));
     layout()->setSpacing(0);
 }
 

@@ -1,7 +1,7 @@
 #include "ui/window/inspector.h"
 
-#include "engine/symbols/demangle.h"
 #include "ui/common/widgets.h"
+#include "ui/window/context_tabs.h"
 
 #include <QLabel>
 #include <QScrollArea>
@@ -26,23 +26,19 @@ Inspector::Inspector(Profile& profile, AccessControl& access, QWidget* parent)
     : QWidget(parent), profile_(profile), access_(access),
       title_(named(theme::heading({}), "selectionTitle")), subtitle_(theme::caption()),
       breakdown_(named(new Table({{}, {{}, 12, true}}), "breakdown")),
-      heaviest_(named(new Table({{tr("Heaviest stack")}, {tr("Share"), 7, true}}), "heaviestStack")),
+
       notices_(named(new NoticeList([&access] { access.unlock(); }), "notices")),
       noticeArea_(scrolling(panel(down({notices_, Stretch{}})))) {
     breakdown_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     breakdown_->setAccessibleName(tr("Threads, processes or CPUs; select some to filter"));
     breakdown_->setEmptyText(tr("Nothing was counted here."));
-    heaviest_->setEmptyText(tr("No samples here."));
-    heaviest_->setSelectionMode(QAbstractItemView::NoSelection);
-    setLayout(down({title_, subtitle_, {breakdown_, 2}, {heaviest_, 3}, noticeArea_}, 8));
+    auto* tabs = named(new ContextTabs(profile), "contextTabs");
+    setLayout(down({title_, subtitle_, {breakdown_, 2}, {tabs, 4}, noticeArea_}, 8));
 
     connect(&profile, &Profile::detailsChanged, this, &Inspector::showResult);
     connect(&access, &AccessControl::hostChanged, this, &Inspector::showResult);
     connect(breakdown_, &Table::selectedByUser, this, &Inspector::filterBySelectedRows);
-    connect(heaviest_, &QAbstractItemView::clicked, this, [this](const QModelIndex& index) {
-        emit frameChosen(
-            static_cast<std::size_t>(heaviest_->rows().at(static_cast<std::size_t>(index.row())).key));
-    });
+    connect(tabs, &ContextTabs::frameChosen, this, &Inspector::frameChosen);
 }
 
 Breakdown Inspector::breakdown() const {
@@ -50,12 +46,7 @@ Breakdown Inspector::breakdown() const {
 }
 
 void Inspector::showResult() {
-    static const SelectionResult nothing = [] {
-        SelectionResult empty;
-        empty.session = std::make_shared<Session>();
-        return empty;
-    }();
-    const SelectionResult& result = profile_.details() ? *profile_.details() : nothing;
+    const SelectionResult& result = profile_.detailsOrNothing();
     const TimeRange time = result.selection.time;
     title_->setText(time == TimeRange() ? tr("Whole recording") : Format::range(time));
     const QString length = Format::duration(static_cast<double>(time.overlap({0, result.session->duration})));
@@ -63,7 +54,6 @@ void Inspector::showResult() {
                            ? length
                            : tr("%1 · samples: %2").arg(length, Format::exact(result.selected.samples)));
     showBreakdown(result);
-    showHeaviestStack(result);
     showNotices(result);
 }
 
@@ -128,9 +118,11 @@ std::set<qint64> Inspector::filteredKeys(const SelectionResult& result) const {
         return selection.cpus ? std::set<qint64>(selection.cpus->begin(), selection.cpus->end()) : keys;
     }
     for (const ThreadId thread : selection.threads.value_or(std::set<ThreadId>())) {
-        keys.insert(static_cast<qint64>(breakdown() == Breakdown::Thread
-                                            ? row(thread)
-                                            : row(result.cast.threads.at(row(thread)).process)));
+        if (row(thread) < result.cast.threads.size()) { // The lanes may know of a newer one.
+            keys.insert(static_cast<qint64>(breakdown() == Breakdown::Thread
+                                                ? row(thread)
+                                                : row(result.cast.threads[row(thread)].process)));
+        }
     }
     return keys;
 }
@@ -139,7 +131,7 @@ std::set<qint64> Inspector::filteredKeys(const SelectionResult& result) const {
 void Inspector::filterBySelectedRows() {
     std::set<qint64> keys = breakdown_->selectedKeys();
     std::erase_if(keys, [](qint64 key) { return key < 0; });
-    Selection selection{profile_.selection().time};
+    Selection selection{.time = profile_.selection().time, .labels = profile_.selection().labels};
     if (!keys.empty() && breakdown() == Breakdown::Cpu) {
         selection.cpus.emplace(keys.begin(), keys.end());
     } else if (!keys.empty()) {
@@ -153,28 +145,6 @@ void Inspector::filterBySelectedRows() {
         }
     }
     profile_.setSelection(selection);
-}
-
-void Inspector::showHeaviestStack(const SelectionResult& result) {
-    const Session& session = *result.session;
-    constexpr std::size_t mostFrames = 200;
-    const std::vector<std::size_t> stack = heaviestStack(result.tree);
-    std::vector<TableRow> rows;
-    for (auto index = stack.rbegin(); index != stack.rend() && rows.size() < mostFrames; ++index) {
-        const CallTree::Node& node = result.tree.nodes[*index];
-        // Of a recursion, the outermost call stands for all.
-        if (const CallTree::Node& caller = result.tree.nodes[node.parent];
-            caller.isCall() && caller.function == node.function) {
-            continue;
-        }
-        const CodeKind kind =
-            node.isCall() ? session.modules[session.functions[node.function].module].kind : CodeKind::Marker;
-        rows.push_back({static_cast<qint64>(*index),
-                        {{toQt(shortName(nameOf(session, node))), {}, {}, {}, theme::frameColour(kind, 6)},
-                         {Format::percent(static_cast<double>(node.total) /
-                                          static_cast<double>(result.tree.total()))}}});
-    }
-    heaviest_->setRows(std::move(rows));
 }
 
 void Inspector::showNotices(const SelectionResult& result) {

@@ -23,7 +23,6 @@ signals:
 private:
     void showResult();
     void showBreakdown(const SelectionResult& result);
-    void showHeaviestStack(const SelectionResult& result);
     void showNotices(const SelectionResult& result);
     void filterBySelectedRows();
     [[nodiscard]] std::set<qint64> filteredKeys(const SelectionResult& result) const;
@@ -34,7 +33,6 @@ private:
     QLabel* title_;
     QLabel* subtitle_;
     Table* breakdown_;
-    Table* heaviest_;
     NoticeList* notices_;
     QScrollArea* noticeArea_;
 };

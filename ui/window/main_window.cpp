@@ -38,7 +38,7 @@ MainWindow::MainWindow()
     connect(startPage_, &StartPage::selectionChanged, this, &MainWindow::showState);
     connect(sessionPage_, &SessionPage::eventWanted, this, &MainWindow::editCounters);
     connect(sessionPage_, &SessionPage::metricWanted, this, &MainWindow::addMetric);
-    resize(1320, 820);
+    resize(QSize(1320, 820).boundedTo(screen()->availableSize() - QSize(8, 28)));
     restoreGeometry(QSettings().value(QStringLiteral("geometry")).toByteArray());
     showState();
     startPage_->setFocus();
@@ -57,6 +57,7 @@ void MainWindow::connectDocument() {
         const bool recorded = document_.isLive();
         lastTarget_ = recorded ? startingTarget_ : std::nullopt;
         profile_.reset();
+        markersAdded_ = 0;
         sessionPage_->output().closeWritingEnd();
         sessionPage_->setOutputShown(lastTarget_ && lastTarget_->kind == Target::Kind::Command);
         pages_->setCurrentIndex(document_.state() == Document::State::Empty ? 0 : 1);

@@ -77,6 +77,8 @@ private:
     QAction* follow_ = nullptr;
     std::optional<Target> startingTarget_;
     std::optional<Target> lastTarget_; ///< Of the session on show, if it was recorded here.
+    QAction* mark_ = nullptr;
+    int markersAdded_ = 0;
     bool mayClose_ = false;
 };
 

@@ -50,6 +50,10 @@ void MainWindow::createRecordingActions() {
     stop_ = action(tr("Stop"), "stop", tr("Ctrl+."), [this] { document_.stop(); });
     follow_ = action(tr("Follow live"), "follow", tr("Ctrl+G"),
                      [this] { profile_.setFollowing(follow_->isChecked()); });
+    mark_ = action(tr("Add marker"), "mark", tr("Ctrl+Shift+M"), [this] {
+        const std::string name = tr("Marker %1").arg(++markersAdded_).toStdString();
+        document_.command([name, time = now()](Recorder& recorder) { return recorder.mark(name, 0, time); });
+    });
     attachMore_ = action(tr("Attach more processes…"), "attachMore", {}, [this] { attachMore(); });
     save_ = action(tr("Save"), "save", QKeySequence::Save, [this] { files_->save(); });
     saveAs_ = action(tr("Save as…"), "saveAs", tr("Ctrl+Shift+S"), [this] { files_->saveAs(); });
@@ -94,7 +98,7 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     QAction* machine = action(tr("Machine"), "machine", tr("Ctrl+M"), [this] { showMachinePage(); });
     machine->setToolTip(tr("PMUs, reservations and the engine's statistics"));
     QMenu* recording = menuBar()->addMenu(tr("&Recording"));
-    recording->addActions({record_, pause_, stop_});
+    recording->addActions({record_, pause_, stop_, mark_});
     recording->addSeparator();
     recording->addAction(counters);
     QMenu* view = menuBar()->addMenu(tr("&View"));
@@ -119,7 +123,7 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     bar->addSeparator();
     bar->addActions({record_, pause_, stop_});
     bar->addSeparator();
-    bar->addAction(follow_);
+    bar->addActions({follow_, mark_});
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(space);
@@ -141,6 +145,8 @@ void MainWindow::showState() {
     enable(pause_, live, tr("Stop measuring for a while"), idle);
     enable(stop_, live, tr("End the recording"), idle);
     enable(follow_, live, tr("Switch off to freeze the view while the recording goes on"), idle);
+    enable(mark_, live, tr("Mark this moment on the plots"), idle);
+    follow_->setChecked(live && profile_.isFollowing());
     const bool ofProcesses =
         live && lastTarget_ && !lastTarget_->watchesCpus() && lastTarget_->kind != Target::Kind::Threads;
     attachMore_->setEnabled(ofProcesses);

@@ -25,7 +25,7 @@ SessionPage::SessionPage(Profile& profile, AccessControl& access, QWidget* paren
     middle->addWidget(new Timeline(profile));
     middle->addWidget(tabs_);
     middle->setChildrenCollapsible(false);
-    middle->setSizes({460, 540});
+    middle->setSizes({530, 470});
 
     QWidget* counters =
         panel(down({{named(new CounterList(profile), "counters"), 1},

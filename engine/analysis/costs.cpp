@@ -1,0 +1,132 @@
+#include "engine/analysis/costs.h"
+
+#include "engine/analysis/sample_scan.h"
+
+namespace ctop {
+namespace {
+
+using Take = std::function<void(LabelId, StackId, std::uint64_t)>;
+
+void takeCounter(const Session& session, const Selection& selection, const Cost& cost, const Take& take) {
+    const std::size_t first = firstSampleFrom(session, selection.time.begin);
+    const std::size_t end = firstSampleFrom(session, selection.time.end);
+    const auto& counts = session.sampleCounts;
+    for (std::size_t at = counts.partitionPoint([&](const SampleCount& each) { return each.sample < first; });
+         at < counts.size() && counts[at].sample < end; ++at) {
+        const Sample& sample = session.samples[counts[at].sample];
+        if (counts[at].counter == cost.counter && sample.source == cost.source &&
+            selection.has(sample.thread) && selection.hasCpu(sample.cpu) &&
+            selection.hasLabel(sample.label)) {
+            take(sample.label, sample.stack, counts[at].value);
+        }
+    }
+}
+
+void takeTime(const Session& session, const Schedule& schedule, const Selection& selection, const Cost& cost,
+              const Take& take, const std::stop_token& stop) {
+    // Labels change while a thread runs, so its running time is shared out over all its samples first.
+    Selection anyLabel = selection;
+    anyLabel.labels.reset();
+    std::vector<Nanos> running(session.threads.size());
+    schedule.forEachSpan(anyLabel, [&](ThreadId thread, const StateSpan& span, Nanos length) {
+        if (span.state == ThreadState::Running) {
+            running[row(thread)] += length;
+        } else if ((cost.hidden & setOf(span.state)) == 0 && selection.hasLabel(span.label)) {
+            take(span.label, span.stack, static_cast<std::uint64_t>(length));
+        }
+    });
+    if (cost.kind != Cost::Kind::WallClock) {
+        return;
+    }
+    std::vector<double> periods(running.size());
+    forEachSample(session, anyLabel, stop, [&](const Sample& sample) {
+        periods[row(sample.thread)] += sample.source == cost.source ? static_cast<double>(sample.period) : 0;
+    });
+    forEachSample(session, selection, stop, [&](const Sample& sample) {
+        if (sample.source == cost.source && sample.period > 0) {
+            const double share = static_cast<double>(sample.period) / periods[row(sample.thread)];
+            take(sample.label, sample.stack,
+                 static_cast<std::uint64_t>(
+                     std::llround(share * static_cast<double>(running[row(sample.thread)]))));
+        }
+    });
+    for (std::size_t thread = 0; thread < running.size() && selection.hasLabel(LabelId::None); ++thread) {
+        take(LabelId::None, StackId::Empty,
+             periods[thread] > 0 ? 0 : static_cast<std::uint64_t>(running[thread]));
+    }
+}
+
+} // namespace
+
+std::vector<NamedCost> costsOf(const Session& session) {
+    std::vector<NamedCost> costs;
+    for (std::size_t index = 0; index < session.sources.size(); ++index) {
+        const Source& source = session.sources.at(index);
+        costs.push_back({source.tag.empty() ? source.event : source.tag, {static_cast<SourceId>(index)}});
+    }
+    if (!session.stateChanges.empty()) {
+        costs.push_back({"off-cpu", {.kind = Cost::Kind::OffCpu}});
+        costs.push_back({"wall-clock", {.kind = Cost::Kind::WallClock}});
+    }
+    for (const SampledCounter& held : session.sampledCounters) {
+        costs.push_back({session.counters[held.counter].event,
+                         {.source = held.source, .kind = Cost::Kind::Counter, .counter = held.counter}});
+    }
+    return costs;
+}
+
+Unit unitOf(const Session& session, const Cost& cost) {
+    if (cost.kind != Cost::Kind::Sampled) {
+        return cost.hasWaits() ? Unit::Nanoseconds : session.counters[cost.counter].unit;
+    }
+    return cost.weight == Weight::Period && row(cost.source) < session.sources.size()
+               ? session.sources[cost.source].unit
+               : Unit::Events;
+}
+
+void forEachCost(const Session& session, const Schedule& schedule, const Selection& selection,
+                 const Cost& cost, const Take& take, const std::stop_token& stop) {
+    if (cost.hasWaits()) {
+        takeTime(session, schedule, selection, cost, take, stop);
+    } else if (cost.kind == Cost::Kind::Counter) {
+        takeCounter(session, selection, cost, take);
+    } else {
+        forEachSample(session, selection, stop, [&](const Sample& sample) {
+            if (sample.source == cost.source) {
+                take(sample.label, sample.stack, cost.weight == Weight::Period ? sample.period : 1);
+            }
+        });
+    }
+}
+
+StackCosts stackCosts(const Session& session, const Schedule& schedule, const Selection& selection,
+                      const Cost& cost, const std::stop_token& stop) {
+    if (cost.kind ==
+        Cost::Kind::Sampled) { // The usual case has a loop of its own, with no call for each sample.
+        const bool inUnits = cost.weight == Weight::Period && row(cost.source) < session.sources.size();
+        return {stackWeights(session, selection, cost.source, cost.weight, stop),
+                inUnits ? unsampledTime(session, selection, cost.source, stop) : 0};
+    }
+    StackCosts costs{std::vector<std::uint64_t>(session.stacks.size())};
+    forEachCost(
+        session, schedule, selection, cost,
+        [&](LabelId, StackId stack, std::uint64_t amount) {
+            (stack == StackId::Empty ? costs.unsampled : costs.byStack[row(stack)]) += amount;
+        },
+        stop);
+    return costs;
+}
+
+std::vector<std::uint64_t> labelCosts(const Session& session, const Schedule& schedule, Selection selection,
+                                      const Cost& cost, const std::stop_token& stop) {
+    std::vector<std::uint64_t> costs(session.labels.size());
+    selection.labels.reset();
+    if (!costs.empty()) {
+        forEachCost(
+            session, schedule, selection, cost,
+            [&](LabelId label, StackId, std::uint64_t amount) { costs[row(label)] += amount; }, stop);
+    }
+    return costs;
+}
+
+} // namespace ctop

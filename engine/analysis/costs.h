@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/analysis/samples.h"
+#include "engine/analysis/schedule.h"
+
+#include <functional>
+
+namespace ctop {
+
+/// What the width of a frame stands for.
+struct Cost {
+    enum class Kind {
+        Sampled,
+        Counter,   ///< What a counter gained between samples that hold it.
+        OffCpu,    ///< Time not running, clipped to the selection.
+        WallClock, ///< That, and running time shared out over each thread's samples.
+    };
+
+    SourceId source{};
+    Weight weight = Weight::Period;
+    Kind kind = Kind::Sampled;
+    CounterId counter{};
+    StateSet hidden = 0; ///< Causes of waits to leave out.
+    bool byLabel = false;
+
+    [[nodiscard]] bool hasWaits() const { return kind == Kind::OffCpu || kind == Kind::WallClock; }
+    bool operator==(const Cost&) const = default;
+};
+
+struct NamedCost {
+    std::string name;
+    Cost cost;
+};
+
+/// Each action by its tag or event, each counter that samples hold, and "off-cpu" and "wall-clock".
+[[nodiscard]] std::vector<NamedCost> costsOf(const Session& session);
+[[nodiscard]] Unit unitOf(const Session& session, const Cost& cost);
+
+struct StackCosts {
+    std::vector<std::uint64_t> byStack;
+    std::uint64_t unsampled = 0;
+};
+
+/// `schedule` must be up to date if the cost has waits.
+[[nodiscard]] StackCosts stackCosts(const Session& session, const Schedule& schedule,
+                                    const Selection& selection, const Cost& cost,
+                                    const std::stop_token& stop = {});
+
+/// The cost under each work label, by LabelId, whichever labels are selected.
+[[nodiscard]] std::vector<std::uint64_t> labelCosts(const Session& session, const Schedule& schedule,
+                                                    Selection selection, const Cost& cost,
+                                                    const std::stop_token& stop = {});
+
+/// Calls `take(label, stack, amount)` for every piece of a cost. The empty stack stands for unsampled time.
+void forEachCost(const Session& session, const Schedule& schedule, const Selection& selection,
+                 const Cost& cost, const std::function<void(LabelId, StackId, std::uint64_t)>& take,
+                 const std::stop_token& stop = {});
+
+} // namespace ctop

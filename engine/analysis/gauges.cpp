@@ -1,0 +1,110 @@
+#include "engine/analysis/gauges.h"
+
+namespace ctop {
+namespace {
+
+/// Calls `visit(thread, time, value before, value)` for each poll of a fact, changed or not.
+template <class Visit>
+void forEachPoll(const Session& session, Fact wanted, Visit visit) {
+    struct Last {
+        std::optional<std::int64_t> value;
+        Nanos time = 0;
+    };
+    std::vector<Last> lasts(session.threads.size());
+    for (std::size_t index = 0; index < session.facts.size();) {
+        const ThreadFactValue& poll = session.facts[index];
+        Last& last = lasts[row(poll.thread)];
+        std::optional<std::int64_t> value = last.value;
+        while (++index < session.facts.size() && session.facts[index].fact != Fact::Polled) {
+            value = session.facts[index].fact == wanted ? session.facts[index].value : value;
+        }
+        if (value) {
+            visit(poll.thread, TimeRange{last.value ? last.time : poll.time, poll.time},
+                  static_cast<double>(last.value.value_or(*value)), static_cast<double>(*value));
+            last = {value, poll.time};
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Fact> gaugesOf(const Session& session) {
+    std::vector<Fact> gauges;
+    for (const Fact gauge : {Fact::Resident, Fact::RunQueueWait}) {
+        if (std::ranges::find(session.facts, gauge, &ThreadFactValue::fact) != session.facts.end()) {
+            gauges.push_back(gauge);
+        }
+    }
+    return gauges;
+}
+
+Totals totalsOfGauge(const Session& session, Fact gauge, const Selection& selection) {
+    Totals totals;
+    totals.time = selection.time.overlap({0, session.duration});
+    std::set<ProcessId> selected;
+    forEachPoll(session, gauge, [&](ThreadId thread, TimeRange time, double before, double value) {
+        const ProcessId process = session.threads[thread].process;
+        if (time.begin > selection.time.end || time.end < selection.time.begin) {
+            return;
+        }
+        const double gain = time.length() == 0 ? 0
+                                               : (value - before) * toSeconds(time.overlap(selection.time)) /
+                                                     toSeconds(time.length());
+        totals.processes[process].amount =
+            gauge == Fact::Resident ? value : totals.processes[process].amount + gain;
+        totals.threads[thread].amount =
+            gauge == Fact::Resident ? value : totals.threads[thread].amount + gain;
+        if (selection.has(thread)) {
+            selected.insert(process);
+            totals.total.amount += gauge == Fact::Resident ? 0 : gain;
+        }
+    });
+    for (const ProcessId process : selected) {
+        totals.total.amount += gauge == Fact::Resident ? totals.processes[process].amount : 0;
+    }
+    totals.total.missing = selection.cpus     ? Missing::NotSplit
+                           : selected.empty() ? Missing::NotCounting
+                                              : Missing::No;
+    return totals;
+}
+
+PlotLine lineOfGauge(const Session& session, Fact gauge, const PlotRequest& request) {
+    const std::size_t columns = std::clamp<std::size_t>(
+        static_cast<std::size_t>(request.view.length() / (100 * millisecond)), 1, request.columns);
+    const Nanos width = request.view.length() / static_cast<Nanos>(columns) + 1;
+    std::map<std::size_t, std::vector<double>>
+        parts; // Memory by process, since its threads all tell the same.
+    forEachPoll(session, gauge, [&](ThreadId thread, TimeRange time, double before, double value) {
+        if (!request.selection.has(thread) || request.selection.cpus || time.overlap(request.view) == 0) {
+            return;
+        }
+        std::vector<double>& part =
+            parts
+                .try_emplace(gauge == Fact::Resident ? row(session.threads[thread].process) : 0, columns,
+                             std::nan(""))
+                .first->second;
+        for (Nanos column = std::max<Nanos>(0, time.begin - request.view.begin) / width;
+             column < std::ssize(part) && request.view.begin + column * width < time.end; ++column) {
+            const TimeRange cell{request.view.begin + column * width,
+                                 request.view.begin + (column + 1) * width};
+            double& level = part[static_cast<std::size_t>(column)];
+            level = gauge == Fact::Resident
+                        ? std::fmax(level, value)
+                        : std::fmax(level, 0) + (value - before) * toSeconds(time.overlap(cell)) /
+                                                    toSeconds(time.length()) / toSeconds(width);
+        }
+    });
+    PlotLine line;
+    for (std::size_t column = 0; column <= columns; ++column) {
+        double sum = std::nan("");
+        for (const auto& [key, part] : parts) {
+            const double level = part[std::min(column, columns - 1)];
+            sum = std::isnan(level) ? sum : std::fmax(sum, 0) + level;
+        }
+        line.seconds.push_back(toSeconds(request.view.begin + static_cast<Nanos>(column) * width));
+        line.values.push_back(sum);
+    }
+    return line;
+}
+
+} // namespace ctop

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/analysis/selection.h"
+
+#include <stop_token>
+
+namespace ctop {
+
+[[nodiscard]] inline std::size_t firstSampleFrom(const Session& session, Nanos time) {
+    return session.samples.partitionPoint([&](const Sample& sample) { return sample.time < time; });
+}
+
+template <class Visit>
+void forEachSample(const Session& session, const Selection& selection, const std::stop_token& stop,
+                   Visit visit) {
+    std::vector<char> threadWanted(selection.threads ? session.threads.size() : 0);
+    for (std::size_t thread = 0; thread < threadWanted.size(); ++thread) {
+        threadWanted[thread] = selection.has(static_cast<ThreadId>(thread)) ? 1 : 0;
+    }
+    const bool everyone = !selection.threads && !selection.cpus && !selection.labels;
+    const std::size_t end = firstSampleFrom(session, selection.time.end);
+    for (std::size_t next = firstSampleFrom(session, selection.time.begin);
+         next < end && !stop.stop_requested();) {
+        const auto samples = session.samples.run(next, end);
+        next += samples.size();
+        for (const Sample& sample : samples) {
+            if (everyone || ((!selection.threads || threadWanted[row(sample.thread)] != 0) &&
+                             selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label))) {
+                visit(sample);
+            }
+        }
+    }
+}
+
+} // namespace ctop

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/timeline/time_gestures.h"
+
+class QScrollBar;
+
+namespace ctop::ui {
+
+/// A lane for each thread with its states, or for each CPU with who ran. A click on a wait selects it.
+class LaneView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LaneView(Profile& profile, QWidget* parent = nullptr);
+
+    [[nodiscard]] TimeScale scale() const { return {profile_.view(), width()}; }
+    [[nodiscard]] int laneHeight() const { return fontMetrics().height() + 1; }
+    [[nodiscard]] QSize sizeHint() const override { return {400, 5 * laneHeight()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    struct Spot {
+        ThreadId thread{};
+        LaneColumn column;
+    };
+
+    void showResult();
+    void requestLanes();
+    void paintLane(QPainter& painter, const Lane& lane, int top) const;
+    [[nodiscard]] std::optional<Spot> spotAt(QPointF point) const;
+
+    Profile& profile_;
+    QScrollBar* scrollBar_;
+    std::shared_ptr<const PlotResult> result_;
+};
+
+} // namespace ctop::ui
