@@ -6,6 +6,7 @@ function(workload name)
     add_executable(${name} workloads/workload.c)
     target_compile_options(${name} PRIVATE -O2 -fno-optimize-sibling-calls -fno-ipa-cp -fno-ipa-sra -fno-ipa-icf
         -fomit-frame-pointer -Wall -Wextra $<$<BOOL:${COUNTERTOP_STRICT}>:-Werror> ${ARGN})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_options(${name} PRIVATE -pthread ${ARGN})
     if(NOT name STREQUAL workload)
         set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

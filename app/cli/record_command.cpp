@@ -38,7 +38,7 @@ Result<Descriptor> openControl(const std::string& path) {
 
 class Progress {
 public:
-    explicit Progress(const Recorder& recorder) : recorder_(recorder) {}
+    Progress(const Recorder& recorder, bool elevated) : recorder_(recorder), elevated_(elevated) {}
 
     void show() {
         const Snapshot session = recorder_.snapshot();
@@ -57,9 +57,10 @@ public:
         }
         for (; noticesShown_ < session->notices.size(); ++noticesShown_) {
             const Notice& notice = session->notices[noticesShown_];
-            fmt::print(stderr, "{}{}{}\n", notice.severity == Severity::Problem ? "warning: " : "",
-                       notice.text,
-                       notice.severity == Severity::NeedsAccess ? " For full access, pass --elevate." : "");
+            fmt::print(
+                stderr, "{}{}{}\n", notice.severity == Severity::Problem ? "warning: " : "", notice.text,
+                notice.severity == Severity::NeedsAccess && !elevated_ ? " For full access, pass --elevate."
+                                                                       : "");
         }
     }
 
@@ -67,6 +68,7 @@ public:
 
 private:
     const Recorder& recorder_;
+    bool elevated_;
     bool announced_ = false;
     std::size_t noticesShown_ = 0;
 };
@@ -88,8 +90,8 @@ bool obeyInput(Recorder& recorder, int control, std::string& pending) {
     return got > 0 && pending.size() < longestLine;
 }
 
-void follow(Recorder& recorder, int signals, int control) {
-    Progress progress(recorder);
+void follow(Recorder& recorder, int signals, int control, bool elevated) {
+    Progress progress(recorder, elevated);
     std::array<pollfd, 3> waits{
         {{recorder.finishedSignal(), POLLIN, 0}, {signals, POLLIN, 0}, {control, POLLIN, 0}}};
     std::string pending;
@@ -118,8 +120,9 @@ void printOutcome(const Session& session, const std::string& path) {
                    "warning: samples came faster than they could be read. Lower the rate with -F or -c.\n");
     }
     if (!session.sources.empty() && statistics.samples == 0) {
-        fmt::print(stderr, "warning: there are no samples, as the target was idle or ended too soon. Record "
-                           "for longer, or raise the rate with -F.\n");
+        fmt::print(stderr,
+                   "warning: there are no samples, as the sampled event did not occur often enough. Record "
+                   "for longer, or sample more often with -F or -c.\n");
     }
 }
 
@@ -141,7 +144,7 @@ int record(const RecordOptions& options) {
     Recorder recorder(*host, {options.target, *config, options.outputPath,
                               options.durationSeconds ? std::optional(fromSeconds(*options.durationSeconds))
                                                       : std::nullopt});
-    follow(recorder, signals.get(), control->get());
+    follow(recorder, signals.get(), control->get(), options.elevate);
     if (const auto failure = recorder.status().failure) {
         return report(options.elevate ? Error{failure->message} : *failure);
     }

@@ -12,8 +12,7 @@ std::string_view explain(Missing missing) {
         return "Records that it is worked out from were lost. Raise RLIMIT_MEMLOCK, or record with full "
                "access.";
     case Missing::NoOwnCounter:
-        return "This thread had no counter of its own and left no exit report. Its events are among the "
-               "unattributed.";
+        return "This thread had no counter of its own at this time. Its events are among the unattributed.";
     case Missing::NotSplit:
         return "Counts were not kept for this choice of threads and CPUs. Choose threads or CPUs, not both.";
     case Missing::DividedByZero:

@@ -2,6 +2,11 @@
 
 namespace ctop {
 
+std::string ThreadInfo::nameAt(Nanos time) const {
+    const auto given = static_cast<std::size_t>(std::ranges::upper_bound(namedAt, time) - namedAt.begin());
+    return names.empty() ? "" : names[std::max<std::size_t>(given, 1) - 1];
+}
+
 std::vector<ThreadInfo> describeThreads(const Session& session) {
     std::vector<ThreadInfo> threads;
     threads.reserve(session.threads.size());
@@ -10,7 +15,10 @@ std::vector<ThreadInfo> describeThreads(const Session& session) {
             {thread.tid, session.processes[thread.process].pid, thread.process, {thread.start}});
     }
     for (const ThreadName& name : session.threadNames) {
-        threads[row(name.thread)].names.push_back(name.name);
+        if (!name.name.empty()) { // It was gone before its name could be read.
+            threads[row(name.thread)].names.push_back(name.name);
+            threads[row(name.thread)].namedAt.push_back(name.since);
+        }
     }
     for (const ThreadEnd& end : session.threadEnds) {
         threads[row(end.thread)].life.end = end.time;

@@ -10,8 +10,10 @@ struct ThreadInfo {
     ProcessId process{};
     TimeRange life;
     std::vector<std::string> names{}; ///< Oldest first.
+    std::vector<Nanos> namedAt{};
 
     [[nodiscard]] std::string name() const { return names.empty() ? "" : names.back(); }
+    [[nodiscard]] std::string nameAt(Nanos time) const;
 };
 
 /// By ThreadId.

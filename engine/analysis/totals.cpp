@@ -10,8 +10,13 @@ TimeRange spanOf(const Session& session, std::size_t firstInterval, std::size_t 
     return {session.intervals[firstInterval].begin, session.intervals[lastInterval].end};
 }
 
-std::vector<Tally> tallySeries(const Session& session, TimeRange range, const std::stop_token& stop) {
-    std::vector<Tally> tallies(session.series.size());
+struct SeriesTally {
+    Tally tally;
+    bool cut = false; ///< A long count lies partly in the range, and nothing tells how much of it.
+};
+
+std::vector<SeriesTally> tallySeries(const Session& session, TimeRange range, const std::stop_token& stop) {
+    std::vector<SeriesTally> tallies(session.series.size());
     const std::size_t first =
         session.intervals.partitionPoint([&](const Interval& each) { return each.end <= range.begin; });
     const std::size_t end =
@@ -21,11 +26,15 @@ std::vector<Tally> tallySeries(const Session& session, TimeRange range, const st
         next += counts.size();
         for (const Count& count : counts) {
             if (count.firstInterval > first && count.lastInterval + 1 < end) {
-                tallies[row(count.series)].add(count);
+                tallies[row(count.series)].tally.add(count);
             } else if (count.lastInterval >= first && count.firstInterval < end) {
                 const TimeRange span = spanOf(session, count.firstInterval, count.lastInterval);
-                tallies[row(count.series)].add(count,
-                                               toSeconds(span.overlap(range)) / toSeconds(span.length()));
+                if (count.lastInterval > count.firstInterval + 1 && span.overlap(range) < span.length()) {
+                    tallies[row(count.series)].cut = true;
+                } else {
+                    tallies[row(count.series)].tally.add(count, toSeconds(span.overlap(range)) /
+                                                                    toSeconds(span.length()));
+                }
             }
         }
     }
@@ -37,6 +46,7 @@ struct ThreadTally {
     bool hasWhole = false;
     bool hasPart = false;
     bool hasRest = false;
+    bool cut = false;
 };
 
 struct CounterTallies {
@@ -74,7 +84,8 @@ void breakDown(const Counter& counter, const CounterTallies& tallies, const std:
             // A counter of its own lacks only a thread's first moments.
             const bool lacking =
                 found->second.hasWhole || range.begin < thread.life.begin + 100 * millisecond;
-            value.partial = found->second.hasPart && !found->second.hasRest && lacking;
+            value.partial = found->second.cut || (found->second.hasPart && !found->second.hasRest && lacking);
+            value.missing = found->second.cut && value.amount == 0 ? Missing::NoOwnCounter : value.missing;
         }
         const bool alive = thread.life.begin <= range.end && thread.life.end >= range.begin;
         if (value.amount > 0 || (alive && (thread.tid != 0 || value.known()))) {
@@ -115,6 +126,8 @@ void sumUp(const Counter& counter, const CounterTallies& tallies, const Selectio
         for (const auto& [thread, value] : totals.threads) {
             totals.unattributed.amount -= value.known() ? value.amount : 0;
         }
+        // Threads and CPUs are read microseconds apart, so an event at a range's edge may be in one only.
+        totals.unattributed.amount = std::max(0.0, totals.unattributed.amount);
     }
 }
 
@@ -152,17 +165,18 @@ Totals totalsOfMetric(const MetricEvaluator& metric, const std::vector<Totals>& 
 
 std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInfo>& threads,
                              const Selection& selection, const std::stop_token& stop) {
-    const std::vector<Tally> bySeries = tallySeries(session, selection.time, stop);
+    const std::vector<SeriesTally> bySeries = tallySeries(session, selection.time, stop);
     std::vector<CounterTallies> byCounter(session.counters.size());
     for (std::size_t index = 0; index < bySeries.size(); ++index) {
         const Series& series = session.series.at(index);
         CounterTallies& tallies = byCounter[row(series.counter)];
         if (series.kind == SeriesKind::Cpu) {
-            tallies.cpus[series.cpu] += bySeries[index];
+            tallies.cpus[series.cpu] += bySeries[index].tally;
             continue;
         }
         ThreadTally& thread = tallies.threads[series.thread];
-        thread.tally += bySeries[index];
+        thread.tally += bySeries[index].tally;
+        thread.cut = thread.cut || bySeries[index].cut;
         thread.hasWhole = thread.hasWhole || series.kind == SeriesKind::Thread;
         thread.hasPart = thread.hasPart || series.kind == SeriesKind::ThreadPart;
         thread.hasRest = thread.hasRest || series.kind == SeriesKind::ThreadRest;

@@ -1,6 +1,6 @@
 #include "engine/capture/engine.h"
 
-#include "engine/base/text.h"
+#include "engine/kernel/procfs.h"
 #include "engine/setup/target_check.h"
 
 #include <sys/utsname.h>
@@ -13,8 +13,7 @@ constexpr Nanos longestSleep = 10 * millisecond;
 
 bool namesVariables(const Config& config) {
     return std::ranges::any_of(config.counters, [](const CounterConfig& counter) {
-        const auto spec = parseEventSpec(counter.event);
-        return spec && spec->form == EventSpec::Form::Breakpoint && !parseDecimalOrHex(spec->name);
+        return parseEventSpec(counter.event).map(&EventSpec::namesVariable).value_or(false);
     });
 }
 
@@ -146,8 +145,33 @@ void Engine::checkTarget() {
     }
 }
 
+/// A daemon's work goes on in descendants after the program that was launched has exited.
+void Engine::noticeSurvivors() {
+    const Reservation* first = capture_.find(ReservationId{1});
+    const bool exited = watch_.ids().empty();
+    if (first == nullptr || !(exited || launched_) || request_.target.kind == Target::Kind::Threads) {
+        return;
+    }
+    capture_.drain();
+    std::vector<std::string> survivors;
+    for (const pid_t pid : first->processes()) {
+        const auto stat = readThreadStat(pid);
+        if (stat && !stat->exiting && std::ranges::count(watch_.ids(), pid) == 0) {
+            survivors.push_back(fmt::format("{} ({})", stat->name, pid));
+        }
+    }
+    if (const std::size_t count = survivors.size(); count > 0) {
+        survivors.resize(std::min<std::size_t>(count, 8));
+        capture_.notify(exited ? Severity::Problem : Severity::Note,
+                        fmt::format("Descendants were still running when the recording ended: {}{}. Attach "
+                                    "to them to see the rest.",
+                                    fmt::join(survivors, ", "), count > survivors.size() ? " and more" : ""));
+    }
+}
+
 void Engine::finish() {
     if (pipeline_) {
+        noticeSurvivors();
         capture_.finish();
         pipeline_->finish();
     }
@@ -157,6 +181,9 @@ void Engine::finish() {
 Result<> Engine::attach(pid_t pid) {
     if (request_.target.watchesCpus()) {
         return fail("This recording covers whole CPUs, so single processes cannot be added to it.");
+    }
+    if (std::ranges::count(watch_.ids(), pid) > 0) {
+        return {};
     }
     const Target added{.kind = request_.target.kind == Target::Kind::Threads ? Target::Kind::Threads
                                                                              : Target::Kind::Processes,

@@ -34,6 +34,7 @@ public:
 private:
     Result<> launch();
     void checkTarget();
+    void noticeSurvivors();
     void applyToRunning(const std::function<bool(Reservation&)>& saysStop, const char* ending);
 
     RecordingRequest request_;

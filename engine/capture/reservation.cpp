@@ -28,6 +28,7 @@ Result<> Reservation::open(std::size_t& counterCount, std::size_t& sourceCount) 
         context_.counters.push_back(static_cast<CounterId>(planned.config.samples() ? 0 : nextCounter++));
         context_.sources.push_back(static_cast<SourceId>(planned.config.samples() ? nextSource++ : 0));
     }
+    apart_.insert(plan().target.ids.begin(), plan().target.ids.end());
     std::ranges::transform(plan().target.ids, std::back_inserter(seeds_),
                            [](pid_t id) { return std::vector{id}; });
     if (auto opened = openScopes(); !opened) {
@@ -85,7 +86,7 @@ Result<> Reservation::openScopes() {
                      return plan().target.watchesCpus() ? openCpuScopes() : Result<>();
                  });
     for (auto next = seeds_.begin(); opened && next != seeds_.end(); ++next) {
-        opened = addTasks(*next);
+        opened = scopeOf(next->front()) == nullptr ? addTasks(*next) : Result<>();
         // Of several processes, one may have exited by now.
         opened = !opened && opened.error().code == ESRCH && (!tasks_.empty() || next + 1 != seeds_.end())
                      ? Result<>()
@@ -126,14 +127,21 @@ Result<> Reservation::openCpuScopes() {
     return {};
 }
 
-Result<> Reservation::addTasks(const std::vector<pid_t>& seeds) {
-    std::set<pid_t> taken;
+std::set<pid_t> Reservation::processes() const {
+    std::set<pid_t> pids;
     for (const auto& scope : tasks_) {
-        std::ranges::copy(scope->seeds(), std::inserter(taken, taken.end()));
+        std::ranges::copy(scope->seeds(), std::inserter(pids, pids.end()));
     }
+    return pids;
+}
+
+Result<> Reservation::addTasks(const std::vector<pid_t>& seeds) {
+    std::set<pid_t> taken = processes();
     if (taken.contains(seeds.front())) {
-        return {}; // Counting it again would double it.
+        return fail("{} is recorded already, as a descendant of another process.", seeds.front());
     }
+    apart_.insert(seeds.front());
+    taken.insert(apart_.begin(), apart_.end());
     return TaskScope::open(context_, seeds, std::move(taken)).map([&](std::unique_ptr<TaskScope> scope) {
         tasks_.push_back(std::move(scope));
     });
@@ -205,12 +213,9 @@ void Reservation::tellDiagnostics() {
 }
 
 Result<> Reservation::attach(pid_t pid) {
-    const std::size_t before = tasks_.size();
     return addTasks({pid}).map([&] {
-        if (tasks_.size() > before) {
-            tasks_.back()->enterSession();
-            tasks_.back()->setRunning(state_ == ReservationState::Running);
-        }
+        tasks_.back()->enterSession();
+        tasks_.back()->setRunning(state_ == ReservationState::Running);
     });
 }
 

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool applyLimits(const std::set<SourceId>& exhausted);
     void forEachScope(const std::function<void(Scope&)>& visit) const;
     [[nodiscard]] Scope* scopeOf(pid_t pid) const;
+    /// What is attached, with its living descendants.
+    [[nodiscard]] std::set<pid_t> processes() const;
 
     [[nodiscard]] ReservationId id() const { return id_; }
     [[nodiscard]] const Plan& plan() const { return context_.plan; }
@@ -59,6 +61,7 @@ private:
     std::string failure_;
     Descriptor cgroup_;
     std::vector<std::vector<pid_t>> seeds_; ///< Of the task scopes to open.
+    std::set<pid_t> apart_; ///< Once attached by their own id, so never part of an ancestor's scope.
     std::vector<std::unique_ptr<TaskScope>> tasks_;
     std::vector<std::unique_ptr<Scope>> others_;
     std::vector<std::uint64_t> offsets_;

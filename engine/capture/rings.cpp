@@ -125,6 +125,7 @@ void Rings::drain(Nanos horizon, Nanos sessionStart, bool dropStacks) {
 }
 
 void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool dropStacks) {
+    const Nanos lastBefore = ring.lastRecord;
     ring.ring.drain([&](Words words) {
         const auto sampled = sampledEvent(words);
         const auto route = sampled ? routes_.find(*sampled) : routes_.end();
@@ -155,12 +156,13 @@ void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool 
         collected_.push_back(std::move(record));
         return true;
     });
+    ring.emptiedAt = ring.lastRecord != lastBefore ? now() : ring.emptiedAt;
 }
 
 void Rings::noteSampleGap(const Record& record, CpuRing& ring) {
     if (const auto* lost = std::get_if<LostRecord>(&record.body)) {
         ring.lostReported += lost->count;
-        addGap(GapKind::LostSamples, {ring.lastRecord, record.time}, record.cpu, lost->count);
+        addGap(GapKind::LostSamples, ring.fullUntil(record.time), record.cpu, lost->count);
     } else if (const auto* throttle = std::get_if<ThrottleRecord>(&record.body)) {
         if (throttle->throttled) {
             ++statistics_.throttles;
@@ -189,7 +191,7 @@ void Rings::reportLastLosses(Nanos sessionStart, Nanos end) {
     sessionStart_ = sessionStart;
     for (const auto& [cpu, ring] : samples_) {
         if (const std::uint64_t lost = excess(ring.lostByClosedEvents, ring.lostReported); lost > 0) {
-            addGap(GapKind::LostSamples, {ring.lastRecord, end}, cpu, lost);
+            addGap(GapKind::LostSamples, ring.fullUntil(end), cpu, lost);
         }
     }
 }

@@ -97,6 +97,12 @@ private:
         std::optional<Nanos> throttledSince{};
         std::uint64_t lostReported = 0;
         std::uint64_t lostByClosedEvents = 0;
+        Nanos emptiedAt = 0;
+
+        /// When it lost records. The kernel says so only with the next one, which may come much later.
+        [[nodiscard]] TimeRange fullUntil(Nanos told) const {
+            return {lastRecord, emptiedAt > lastRecord ? std::min(told, emptiedAt) : told};
+        }
     };
     using CpuRings = std::map<int, CpuRing>;
 

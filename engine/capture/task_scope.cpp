@@ -192,18 +192,34 @@ void TaskScope::onRecord(const Record& record, std::size_t tag) {
                               shortThreads_.onExit({record.pid, record.tid}, record.time,
                                                    threads_->onExit(record.tid, record.time));
                               switches_.removeThread(record.tid);
+                              if (record.tid == record.pid) {
+                                  noticeEscape(record.pid);
+                              }
                           },
                           [&](const NameRecord& name) {
                               if (name.exec) {
-                                  threads_->onExec(record.pid);
-                              }
-                              if (name.exec && followsStates()) { // A launched program starts out running.
-                                  context_.batch.records.push_back(
-                                      {record.time, 0, record.pid, record.tid, record.cpu, SwitchRecord{}});
+                                  onExec(record, name.name);
                               }
                           },
                           [](const auto&) {}},
                record.body);
+}
+
+void TaskScope::onExec(const Record& record, const std::string& program) {
+    threads_->onExec(record.pid);
+    if (followsStates()) { // A launched program starts out running.
+        context_.batch.records.push_back(
+            {record.time, 0, record.pid, record.tid, record.cpu, SwitchRecord{}});
+    }
+    for (const PlannedEvent& planned : context_.plan.events) {
+        if (planned.event.spec.namesVariable()) {
+            context_.notify(
+                record.pid == id_ ? Severity::Problem : Severity::Note,
+                fmt::format("{} watches a variable of the first program only, not of {}, which was started "
+                            "from it. To watch it there, launch or attach to that program itself.",
+                            planned.config.event, record.pid == id_ ? program : "any other"));
+        }
+    }
 }
 
 void TaskScope::onRecordsLost(int cpu) {
@@ -248,20 +264,20 @@ void TaskScope::read(bool everything) {
 void TaskScope::settle(bool last) {
     for (const Family* ended : threads_->settle(last)) {
         const auto family = std::ranges::find(families_, ended, &std::unique_ptr<Family>::get);
-        if (ended->root().tid == id_) {
-            noticeEscape();
-        }
         listening_.erase(family->get());
         family->reset();
     }
 }
 
-void TaskScope::noticeEscape() {
-    if (const auto stat = readThreadStat(id_); stat && !stat->exiting && stat->threads == 1) {
+/// The kernel tells of a setuid exec as if it were an exit. After an exec by another thread, that one lives
+/// on.
+void TaskScope::noticeEscape(pid_t pid) {
+    if (const auto stat = readThreadStat(pid);
+        stat && !stat->exiting && !threads_->processes().contains(pid)) {
         context_.notify(Severity::Problem,
                         fmt::format("{} ({}) changed its user or privileges as it started, and the kernel "
                                     "stopped measuring it there. Attach to it now, with full access.",
-                                    stat->name, id_));
+                                    stat->name, pid));
     }
 }
 

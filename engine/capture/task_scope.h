@@ -41,7 +41,8 @@ private:
     Result<> openOnEveryThread(const std::vector<pid_t>& seeds, const std::function<void()>& reset,
                                const OpenThread& open);
     void listenForExits(Family& family);
-    void noticeEscape();
+    void onExec(const Record& record, const std::string& program);
+    void noticeEscape(pid_t pid);
 
     ScopeContext& context_;
     pid_t id_;

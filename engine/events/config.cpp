@@ -69,10 +69,10 @@ Result<> addEvent(std::string spec, CounterConfig counter, Config& config) {
 
 Result<> addGroup(std::string_view item, CounterConfig pattern, Config& config) {
     const std::size_t close = item.rfind('}');
-    if (close == std::string_view::npos || item.find('{', 1) != std::string_view::npos) {
-        return fail(
-            "Cannot read the group \"{}\": it needs one pair of braces, as in {{cycles,instructions}}.",
-            item);
+    if (close == std::string_view::npos || close == 1 || item.find('{', 1) != std::string_view::npos) {
+        return fail("Cannot read the group \"{}\": it needs events in one pair of braces, as in "
+                    "{{cycles,instructions}}.",
+                    item);
     }
     for (const CounterConfig& counter : config.counters) {
         pattern.group = std::max(pattern.group, counter.group);

@@ -103,6 +103,11 @@ private:
         const std::uint64_t aligned = 1ULL << static_cast<unsigned>(std::countr_zero(place->address | 8U));
         const std::uint64_t usual =
             has('x') ? executeLength : std::min(std::bit_floor(place->size | 1U), aligned);
+        if (!address && !has('x') && !spec_.term("length") && usual < place->size) {
+            return fail("the variable has {} bytes, and a breakpoint can watch only the first {} of them. If "
+                        "that will do, give the length: mem:{}/{}:{}",
+                        place->size, usual, spec_.name, usual, access);
+        }
         const std::uint64_t length =
             spec_.term("length") ? parseDecimalOrHex(spec_.term("length").value_or("")).value_or(0) : usual;
         if (!std::has_single_bit(length) || length > 8 || (!has('x') && place->address % length != 0)) {

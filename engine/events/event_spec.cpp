@@ -147,6 +147,10 @@ void EventSpec::setTerm(const std::string& key, const std::optional<std::string>
     }
 }
 
+bool EventSpec::namesVariable() const {
+    return form == Form::Breakpoint && !parseDecimalOrHex(name);
+}
+
 std::string EventSpec::baseText() const {
     const auto part = [&](std::string_view before, std::string_view key, std::string_view after) {
         return term(key) ? fmt::format("{}{}{}", before, term(key).value_or(""), after) : "";

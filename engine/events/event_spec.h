@@ -41,6 +41,8 @@ struct EventSpec {
     void setTerm(const std::string& key, const std::optional<std::string>& value);
     /// Without modifiers.
     [[nodiscard]] std::string baseText() const;
+    /// A breakpoint whose address has to be looked up.
+    [[nodiscard]] bool namesVariable() const;
     [[nodiscard]] std::string text() const;
     bool operator==(const EventSpec&) const = default;
 };

@@ -14,8 +14,8 @@ JsonValue stackJson(const Session& session, StackId stack) {
     return names;
 }
 
-JsonValue threadJson(const ThreadInfo& thread) {
-    return {{"pid", thread.pid}, {"tid", thread.tid}, {"name", thread.name()}};
+JsonValue threadJson(const ThreadInfo& thread, Nanos time = TimeRange().end) {
+    return {{"pid", thread.pid}, {"tid", thread.tid}, {"name", thread.nameAt(time)}};
 }
 
 void addContext(const Session& session, const Context& context, JsonValue& line) {
@@ -67,7 +67,7 @@ void writeSamples(const Session& session, const Selection& selection, std::optio
                        {"event", session.sources[sample.source].event},
                        {"tag", session.sources[sample.source].tag},
                        {"period", sample.period},
-                       {"thread", threadJson(threads[row(sample.thread)])},
+                       {"thread", threadJson(threads[row(sample.thread)], sample.time)},
                        {"cpu", sample.cpu},
                        {"mode", sample.inKernel ? "kernel" : "user"},
                        {"stack", stackJson(session, sample.stack)}};

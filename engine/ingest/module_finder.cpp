@@ -36,6 +36,17 @@ std::shared_ptr<const Binary> findBinary(Kernel& kernel, TaskRef process, const 
 
 } // namespace
 
+Result<std::vector<CodeMapping>> readCodeMappings(Kernel& kernel, TaskRef& process) {
+    const auto read = [&] { return kernel.openMaps(process).and_then(readAll).map(parseCodeMappings); };
+    auto mappings = read();
+    const auto threads = mappings && !mappings->empty() ? std::vector<pid_t>() : listThreadIds(process.id);
+    if (threads.size() <= 1) {
+        return mappings;
+    }
+    process = {threads.back() != process.id ? threads.back() : threads.front(), now()};
+    return read();
+}
+
 AddressSpace::Region ModuleFinder::locate(Kernel& kernel, TaskRef process, const CodeMapping& mapping) {
     if (isAnonymous(mapping.path)) {
         return {mapping.start, mapping.end, 0, &jit_};

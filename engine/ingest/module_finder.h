@@ -23,4 +23,7 @@ private:
     std::map<std::string, CodeModule*> missing_; ///< By build id and path.
 };
 
+/// A main thread that has exited shows no mappings, so `process` then becomes a thread that outlives it.
+[[nodiscard]] Result<std::vector<CodeMapping>> readCodeMappings(Kernel& kernel, TaskRef& process);
+
 } // namespace ctop

@@ -99,14 +99,7 @@ void TaskTracker::readMappings(TaskRef process) {
     if (process.id <= 0) {
         return;
     }
-    auto mappings = parseCodeMappings(kernel_->openMaps(process).and_then(readAll).value_or(""));
-    if (mappings.empty()) {
-        // A main thread that has exited shows no mappings, but the threads that outlive it do.
-        if (const auto threads = listThreadIds(process.id); threads.size() > 1) {
-            process = {threads.back(), now()};
-            mappings = parseCodeMappings(kernel_->openMaps(process).and_then(readAll).value_or(""));
-        }
-    }
+    const auto mappings = readCodeMappings(*kernel_, process).value_or(std::vector<CodeMapping>());
     for (const CodeMapping& mapping : mappings) {
         state.space.map(modules_.locate(*kernel_, process, mapping));
         onMapped_(state.pid, mapping);

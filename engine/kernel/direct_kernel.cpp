@@ -56,6 +56,9 @@ OpenedEvents DirectKernel::openEvents(const EventTarget& target, std::span<const
         const bool filtered = request.has(EventRequest::WholeProcess);
         if (filtered && !filter) {
             filter = ofTask ? loadProcessFilter(*task) : Descriptor();
+            if (!filter) {
+                return tl::unexpected(OpenFailure{EOPNOTSUPP, events.size()});
+            }
         }
         const long fd =
             ::syscall(SYS_perf_event_open, &attributes, filtered ? -1 : whom, request.cpu, leader, flags);

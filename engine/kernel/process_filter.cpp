@@ -37,7 +37,7 @@ Descriptor loadProcessFilter(const Descriptor& task) {
         instruction(loadWide, 2, 0, 0, space.st_ino),
         instruction(0, 0, 0, 0, space.st_ino >> 32U),
         instruction(move | BPF_X, 3, 10, 0, 0),
-        instruction(BPF_ALU64 | BPF_SUB, 3, 0, 0, sizeof(bpf_pidns_info)),
+        instruction(BPF_ALU64, 3, 0, 0, 0 - sizeof(bpf_pidns_info)), // BPF_ADD is 0.
         instruction(move, 4, 0, 0, sizeof(bpf_pidns_info)),
         instruction(BPF_JMP | BPF_CALL, 0, 0, 0,
                     BPF_FUNC_get_ns_current_pid_tgid), // It leaves zeros if it fails.

@@ -82,6 +82,20 @@ void adaptToAccess(const PlanInput& input, Plan& plan, std::size_t index) {
     }
 }
 
+/// The kernel takes these without complaint, and counts something else than they say.
+void checkModes(Plan& plan, std::size_t index) {
+    const PlannedEvent& planned = plan.events[index];
+    const Event& event = planned.event;
+    if (event.isClock() && !planned.config.samples() && event.spec.user != event.spec.kernel) {
+        plan.refuse(
+            index,
+            "a clock always counts user and kernel time together. Leave out :u or :k, or sample it instead.");
+    } else if (event.kind == EventClass::Tracepoint && event.spec.user && !event.spec.kernel &&
+               !event.uprobe && !sameIgnoringCase(event.spec.name, "syscalls")) {
+        plan.refuse(index, "it fires in the kernel only. Leave out :u.");
+    }
+}
+
 void planEvent(const PlanInput& input, Plan& plan, std::size_t index) {
     PlannedEvent& planned = plan.events.emplace_back(PlannedEvent{input.config.counters[index]});
     planned.leader = index;
@@ -98,6 +112,7 @@ void planEvent(const PlanInput& input, Plan& plan, std::size_t index) {
     } else if (event->unavailable) {
         plan.refuse(index, event->unavailable->message, event->unavailable->needsAccess());
     } else {
+        checkModes(plan, index);
         adaptToAccess(input, plan, index);
     }
     if (const auto fault = samplingFault(*event, planned.config, input.machine)) {

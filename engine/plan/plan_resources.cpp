@@ -110,7 +110,8 @@ void planRings(const PlanInput& input, Plan& plan) {
     plan.rings.sampleBytes = std::min(wanted.sampleBytes, std::bit_floor(usable - usable / 16));
     plan.rings.sidebandBytes =
         std::min(wanted.sidebandBytes, std::bit_floor(usable - plan.rings.sampleBytes));
-    if (plan.rings.sampleBytes < wanted.sampleBytes && plan.detail != Detail::TotalsOnly) {
+    if (stackBytesFor(plan.rings.sampleBytes) < stackBytesFor(wanted.sampleBytes) &&
+        plan.detail != Detail::TotalsOnly) {
         const std::uint32_t stackBytes = stackBytesFor(plan.rings.sampleBytes);
         plan.diagnostics.push_back(
             {stackBytes < 32 * kibibyte ? Diagnostic::Level::Warning : Diagnostic::Level::Note,

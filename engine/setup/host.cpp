@@ -66,6 +66,9 @@ EventLookups Host::lookups(const Target& target) const {
     lookups.function = [this, &target](const std::string& file,
                                        const std::string& name) -> Result<UprobeSite> {
         if (const auto offset = parseDecimalOrHex(name); offset && !file.empty()) {
+            if (!holdsCodeAt(file, *offset)) {
+                return fail("{} has no code at the offset {:#x}.", file, *offset);
+            }
             return UprobeSite{file, *offset};
         }
         return findTargetSymbol(*kernel_, target, file, name, true).map([](const TargetSymbol& symbol) {

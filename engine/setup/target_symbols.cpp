@@ -17,25 +17,32 @@ std::vector<TargetSymbol> symbolsOf(const Binary& binary, const std::string& fil
     std::vector<GElf_Sym> found;
     const std::string names = readElfSymbols(binary, [&](const GElf_Sym& symbol) {
         const unsigned type = GELF_ST_TYPE(symbol.st_info);
-        if ((type == STT_FUNC || type == STT_OBJECT) && symbol.st_shndx != SHN_ABS) {
+        if ((type == STT_FUNC || type == STT_OBJECT || type == STT_GNU_IFUNC) && symbol.st_shndx != SHN_ABS) {
             found.push_back(symbol);
         }
     });
     std::vector<TargetSymbol> symbols;
     for (const GElf_Sym& symbol : found) {
-        const std::string mangled = &names[symbol.st_name];
+        // Programs call the default version, which has two @ signs; older ones keep their suffix.
+        const std::string versioned = &names[symbol.st_name];
+        const std::string mangled = versioned.substr(0, versioned.find("@@"));
+        const unsigned type = GELF_ST_TYPE(symbol.st_info);
         const GElf_Phdr* segment = binary.segmentAt(symbol.st_value);
-        symbols.push_back({demangle(mangled).name, mangled, file, GELF_ST_TYPE(symbol.st_info) == STT_FUNC,
-                           symbol.st_value + bias,
+        symbols.push_back({mangled.find('@') == std::string::npos ? demangle(mangled).name : mangled, mangled,
+                           file, type != STT_OBJECT, symbol.st_value + bias,
                            segment != nullptr ? symbol.st_value - segment->p_vaddr + segment->p_offset : 0,
-                           symbol.st_size});
+                           symbol.st_size, type == STT_GNU_IFUNC});
     }
     return symbols;
 }
 
-Result<std::vector<TargetSymbol>> symbolsOfFile(const std::string& path) {
+std::shared_ptr<const Binary> binaryAt(const std::string& path) {
     auto file = openFile(path, O_PATH).and_then(reopenRegularFile);
-    const auto binary = file ? Binary::open(std::move(*file)) : nullptr;
+    return file ? Binary::open(std::move(*file)) : nullptr;
+}
+
+Result<std::vector<TargetSymbol>> symbolsOfFile(const std::string& path) {
+    const auto binary = binaryAt(path);
     if (!binary) {
         return fail("{} is not a readable ELF program or library.", path);
     }
@@ -55,12 +62,12 @@ Result<> visitTargetSymbols(Kernel& kernel, const Target& target, const std::str
         return fail(
             "names are looked up in the target, and no process is chosen. Give an address or a file.");
     }
-    const TaskRef process{target.ids.front(), now()};
-    const auto maps = kernel.openMaps(process).and_then(readAll);
+    TaskRef process{target.ids.front(), now()};
+    auto maps = readCodeMappings(kernel, process);
     if (!maps) {
         return failWith(maps.error().code, "the symbols of process {} cannot be read", process.id);
     }
-    std::vector<CodeMapping> mappings = parseCodeMappings(*maps);
+    std::vector<CodeMapping>& mappings = *maps;
     std::stable_partition(mappings.begin(), mappings.end(),
                           [](const CodeMapping& each) { return each.path.find(".so") == std::string::npos; });
     ModuleFinder finder;
@@ -78,6 +85,11 @@ Result<> visitTargetSymbols(Kernel& kernel, const Target& target, const std::str
         }
     }
     return {};
+}
+
+bool holdsCodeAt(const std::string& path, std::uint64_t offset) {
+    const auto binary = binaryAt(path);
+    return binary && binary->addressShift(offset, 1);
 }
 
 Result<TargetSymbol> findTargetSymbol(Kernel& kernel, const Target& target, const std::string& file,
@@ -105,6 +117,11 @@ Result<TargetSymbol> findTargetSymbol(Kernel& kernel, const Target& target, cons
         return fail("the target has no {} \"{}\".{} It may be stripped or inlined, or in a library that is "
                     "not loaded yet.",
                     functionsOnly ? "function" : "variable", name, suggestion(name, programNames));
+    }
+    if (std::ranges::any_of(matches, [](const auto& match) { return match.second.indirect; })) {
+        return fail("\"{}\" stands for one of several functions, picked for this CPU as the program loads, "
+                    "and calls go straight there. Sample the program to see which, and name that one.",
+                    name);
     }
     if (matches.size() > 1) {
         std::vector<std::string> choices;

@@ -65,7 +65,7 @@ TEST(Counting, FourBreakpointsAreExactAndAFifthIsRefused) {
     Child target(workload("pause events 30 threads 2 100", "workload-fixed"));
     const std::uint64_t watched = parseDecimalOrHex(target.readLine()).value();
     const std::string four =
-        fmt::format("mem:{0:#x}:w:u,mem:{0:#x}/8:w:u,mem:watched:w:u,mem:others:w:u", watched);
+        fmt::format("mem:{0:#x}:w:u,mem:{0:#x}/8:w:u,mem:watched:w:u,mem:others/8:w:u", watched);
     const auto refusal =
         directHost()->plan(configOf(four + ",mem:watched:rw"), {.ids = {target.pid()}}).refusal();
     ASSERT_TRUE(refusal);

@@ -67,10 +67,10 @@ TEST_F(Reservations, AChangedPeriodWeighsEachSampleRightly) {
 }
 
 TEST_F(Reservations, AConflictNamesTheHolderAndNothingOfTheConfigApplies) {
-    const ReservationId holder = start(configOf("mem:watched:w:u,mem:others:w:u"));
+    const ReservationId holder = start(configOf("mem:watched:w:u,mem:others/8:w:u"));
     const auto refused = recorder_->reserve(configOf("page-faults,mem:watched:rw:u"));
     ASSERT_FALSE(refused);
-    EXPECT_THAT(refused.error().message, HasSubstr("mem:others:w:u in reservation 2"));
+    EXPECT_THAT(refused.error().message, HasSubstr("mem:others/8:w:u in reservation 2"));
     EXPECT_EQ(recorder_->status().reservations.back().state, ReservationState::Failed);
 
     must(recorder_->release(holder));

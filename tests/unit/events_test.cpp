@@ -25,7 +25,7 @@ TEST(Specs, PerfsFormsGiveTheKernelsCodes) {
               EventRequest::ExcludeUser | EventRequest::Pinned | EventRequest::Exclusive);
     EXPECT_EQ(requestOf("cycles:ukpp").precision, 2);
     EXPECT_EQ(requestOf("mem:0x404028:w:u").config1, 0x404028);
-    EXPECT_EQ(requestOf("mem:ns::table:w").config2, 4);
+    EXPECT_EQ(requestOf("mem:ns::table/4:w").config2, 4);
     EXPECT_EQ(must(resolved("uretprobe:/bin/a:ns::f")).uprobe.value().file, "/bin/a");
 }
 

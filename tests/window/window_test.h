@@ -34,6 +34,10 @@ private slots:
     void controlsReservationsWhileRecording();
     void addsCountersAndMetricsToARecording();
 
+    void findsTheDemosLockStallInThreeClicks();
+    void editsAnActionAndARuleAndInspectsASample();
+    void filtersAndGroupsByWorkLabel();
+
     void unlocksWithoutLosingTheRecording();
     void explainsARefusedUnlock();
 
@@ -65,6 +69,8 @@ private:
     void clickRow(const char* table, const QString& text, bool twice = false) const;
     void chooseFile(const std::string& path) const;
     void answer(QMessageBox::StandardButton button) const;
+    void clickLane(int lane, double seconds) const;
+    void showTab(const char* tabs, const QString& title) const;
     void dragOverPlots(double fromSeconds, double toSeconds) const;
 
     /// What a label, banner, list or table shows.

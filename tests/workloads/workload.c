@@ -1,6 +1,8 @@
 // Programs whose right answers are known. Usage: workload STEP [NUMBER...] [STEP [NUMBER...]]...
 // NOLINTBEGIN(readability-non-const-parameter): all steps have one signature.
 #define _GNU_SOURCE
+#include "include/countertop.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
@@ -275,6 +277,56 @@ static void pause_step(long* none) {
     }
 }
 
+static pthread_mutex_t contended = PTHREAD_MUTEX_INITIALIZER;
+
+KEPT static void* wait_for_lock(void* none) {
+    prctl(PR_SET_NAME, "waiter");
+    pthread_mutex_lock(&contended);
+    pthread_mutex_unlock(&contended);
+    return none;
+}
+
+KEPT static void hold_lock(long* milliseconds) {
+    prctl(PR_SET_NAME, "holder");
+    pthread_mutex_lock(&contended);
+    const pthread_t waiter = start(wait_for_lock, NULL);
+    sleep_step(milliseconds);
+    pthread_mutex_unlock(&contended);
+    pthread_join(waiter, NULL);
+}
+
+// The batch policy, nice 7, a timer slack of 123456 ns, I/O class 2 at level 6, and 64 MiB of memory.
+static void traits(long* none) {
+    (void)none;
+    const size_t bytes = 64UL << 20;
+    sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
+    setpriority(PRIO_PROCESS, 0, 7);
+    prctl(PR_SET_TIMERSLACK, 123456);
+    syscall(SYS_ioprio_set, 1, 0, 2 << 13 | 6);
+    sink = (unsigned long)mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+                               MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+}
+
+static void jobs(long* milliseconds) {
+    countertop_mark("ready", -42);
+    countertop_begin("jobs");
+    countertop_label("import", 7);
+    heavy(*milliseconds * 750);
+    countertop_label("export", 8);
+    light(*milliseconds * 250);
+    countertop_label(NULL, 0);
+    countertop_end("jobs");
+}
+
+static void* exec_sleep(void* none) {
+    execlp("sleep", "sleep", "0.4", NULL);
+    return none;
+}
+
+static void exec_in_thread(long* none) {
+    pthread_join(start(exec_sleep, none), NULL);
+}
+
 static void exit_step(long* status) {
     exit((int)*status);
 }
@@ -306,6 +358,10 @@ static const struct {
     {"rename", 1, rename_step},
     {"switches", 0, report},
     {"pause", 0, pause_step},
+    {"lock", 1, hold_lock},
+    {"traits", 0, traits},
+    {"jobs", 1, jobs},
+    {"thread-exec", 0, exec_in_thread},
     {"exit", 1, exit_step},
 };
 

@@ -1,0 +1,91 @@
+#include "tests/window/window_test.h"
+#include "ui/timeline/lane_view.h"
+
+namespace ctop::test {
+
+using namespace ui;
+using namespace Qt::Literals::StringLiterals;
+
+void WindowTest::clickLane(int lane, double seconds) const {
+    auto* lanes = find<LaneView>("lanes");
+    QTest::qWait(300); // The lanes are worked out in the background.
+    QTest::mouseClick(
+        lanes, Qt::LeftButton, {},
+        QPointF(lanes->scale().xOf(fromSeconds(seconds)), (lane + 0.5) * lanes->laneHeight()).toPoint());
+}
+
+void WindowTest::showTab(const char* tabs, const QString& title) const {
+    QTabBar* bar = find<QTabWidget>(tabs)->tabBar();
+    await(title, [&] {
+        for (int index = 0; index < bar->count(); ++index) {
+            if (bar->isTabVisible(index) && bar->tabText(index).startsWith(title)) {
+                bar->setCurrentIndex(index);
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
+void WindowTest::findsTheDemosLockStallInThreeClicks() {
+    click("demoButton");
+    showTab("contextTabs", u"Waits"_s);
+    awaitText("recordingStatus", u"Recording, 9 s"_s);
+    clickRow("waits", u"^worker"_s);
+    await(u"the waiting stack"_s, [&] { return flameShare(u"demo::serveRequests"_s) > 0.95; });
+    QCOMPARE(find<QComboBox>("cost")->currentText(), u"off-cpu"_s);
+    awaitText("moment", u"On a lock.*maintenance"_s);
+}
+
+void WindowTest::editsAnActionAndARuleAndInspectsASample() {
+    Child target(workload("traits pause faults 20000 spin 900 lock 700 pause"));
+    target.readLine();
+    type("processSearch", QString::number(target.pid()));
+    clickRow("processes", u"^%1$"_s.arg(target.pid()));
+    trigger("editCounters");
+    clickRow("configCounters", u"^(cpu-clock|cycles)"_s);
+    click("editAction");
+    type("actionTag", u"hot"_s);
+    click("sampleScheduling");
+    click("sampleMemory");
+    click("ok");
+    showTab("configEditor", u"Rules"_s);
+    click("addRule");
+    choose("ruleSubject", u"page-faults per second"_s);
+    type("ruleThreshold", u"20000"_s);
+    click("ok");
+    click("ok");
+
+    trigger("record");
+    awaitText("recordingStatus", u"Recording"_s);
+    trigger("mark");
+    target.resume();
+    showTab("contextTabs", u"Waits"_s);
+    awaitText("waits", u"^waiter.*\\|(69\\d|7\\d\\d) ms"_s);
+    stopRecording();
+    QVERIFY(find<QComboBox>("cost")->currentText().contains(u"hot"_s));
+    awaitText("counters", u"esident"_s);
+    showTab("contextTabs", u"Markers"_s);
+    awaitText("markers", u"Marker 1.*page-faults"_s);
+
+    clickLane(0, 0.8);
+    awaitText("moment", u"In\\|heavy.*Nice\\|7"_s);
+    clickLane(1, 1.5);
+    await(u"the waiting stack"_s, [&] { return flameShare(u"wait_for_lock"_s) > 0.95; });
+    click("cause-lock");
+    await(u"the wait to be hidden"_s, [&] { return flameShare(u"wait_for_lock"_s) == 0; });
+}
+
+void WindowTest::filtersAndGroupsByWorkLabel() {
+    window_->record(commandTarget(workload("jobs 600")));
+    awaitText("recordingStatus", u"recorded"_s);
+    click("byLabel");
+    await(u"a frame for the label"_s, [&] { return std::abs(flameShare(u"import"_s) - 0.75) < 0.05; });
+    showTab("contextTabs", u"Labels"_s);
+    clickRow("labels", u"export"_s);
+    await(u"one label's stacks"_s, [&] { return flameShare(u"light"_s) > 0.95; });
+    click("labelChip");
+    await(u"all stacks"_s, [&] { return flameShare(u"heavy"_s) > 0.7; });
+}
+
+} // namespace ctop::test
