@@ -4,8 +4,9 @@ find_package(GTest REQUIRED)
 # The same program, built in the ways that an unwinder must cope with.
 function(workload name)
     add_executable(${name} workloads/workload.c)
-    target_compile_options(${name} PRIVATE -O2 -fno-optimize-sibling-calls -fno-ipa-cp -fno-ipa-sra -fno-ipa-icf
-        -fomit-frame-pointer -Wall -Wextra $<$<BOOL:${COUNTERTOP_STRICT}>:-Werror> ${ARGN})
+    target_compile_options(${name} PRIVATE -O2 -fno-optimize-sibling-calls -fomit-frame-pointer
+        "$<$<NOT:$<BOOL:${COUNTERTOP_LINT}>>:-fno-ipa-cp;-fno-ipa-sra;-fno-ipa-icf>"
+        -Wall -Wextra $<$<BOOL:${COUNTERTOP_STRICT}>:-Werror> ${ARGN})
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_options(${name} PRIVATE -pthread ${ARGN})
     if(NOT name STREQUAL workload)

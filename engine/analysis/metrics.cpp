@@ -23,6 +23,7 @@ Value MetricEvaluator::evaluate(const std::function<Value(CounterId)>& valueOf, 
         }
         amounts.push_back(input.amount);
         result.share = std::min(result.share, input.share);
+        result.interpolated = result.interpolated || input.interpolated;
     }
     const auto amount = formula_ ? formula_->evaluate(amounts, toSeconds(time)) : std::nullopt;
     result.amount = amount.value_or(0);

@@ -24,6 +24,7 @@ std::string_view explain(Missing missing) {
 
 Tally& Tally::operator+=(const Tally& other) {
     amount_ += other.amount_;
+    doubt_ += other.doubt_;
     enabled_ += other.enabled_;
     running_ += other.running_;
     unmeasured_ += other.unmeasured_;
@@ -40,7 +41,8 @@ Value Tally::value(const Counter& counter) const {
     // Stretches without a turn are taken to be like the others.
     const double due = enabled_ + unmeasured_;
     return {.amount = amount_ * counter.scale * (unmeasured_ > 0 ? due / enabled_ : 1),
-            .share = due > 0 ? std::min(1.0, running_ / due) : 1};
+            .share = due > 0 ? std::min(1.0, running_ / due) : 1,
+            .interpolated = doubt_ > 0.05 * amount_};
 }
 
 CountingRuns countingRuns(const Session& session) {

@@ -25,6 +25,7 @@ struct Value {
     Missing missing = Missing::No;
     double share = 1;     ///< Of the time for which it was scheduled; below 1, the amount is an estimate.
     bool partial = false; ///< The true amount may be higher.
+    bool interpolated = false; ///< Much of it is a proportional part of intervals that the selection cuts.
 
     [[nodiscard]] bool known() const { return missing == Missing::No; }
 };
@@ -40,8 +41,10 @@ public:
             unmeasured_ += enabled;
             return;
         }
-        amount_ +=
-            static_cast<double>(count.value) * part * (count.running < count.enabled ? enabled / running : 1);
+        const double amount =
+            static_cast<double>(count.value) * (count.running < count.enabled ? enabled / running : 1);
+        amount_ += amount * part;
+        doubt_ += part > 0 && part < 1 ? amount * std::max(part, 1 - part) : 0;
         enabled_ += enabled;
         running_ += running;
     }
@@ -51,6 +54,8 @@ public:
 
 private:
     double amount_ = 0;
+    double doubt_ =
+        0; ///< How far off `amount_` may be, if events were bunched within the intervals that are cut.
     double enabled_ = 0;
     double running_ = 0;
     double unmeasured_ = 0;

@@ -62,7 +62,7 @@ void addTo(Value& sum, const Value& part) {
         sum.partial = part.partial || incomplete || !part.known();
     } else if (part.known()) {
         sum = {sum.amount + part.amount, Missing::No, std::min(sum.share, part.share),
-               sum.partial || part.partial};
+               sum.partial || part.partial, sum.interpolated || part.interpolated};
     } else {
         sum.partial = true;
     }

@@ -8,9 +8,9 @@ Rings::Connection::~Connection() {
     if (!event_) {
         return;
     }
-    if (const Route& route = rings_->routes_.at(id_);
+    if (const Route& route = rings_->routes_.find(id_)->second;
         route.source && (route.sampleFields & PERF_SAMPLE_READ) == 0) {
-        rings_->samples_.at(cpu_).lostByClosedEvents += readLostRecords(event_);
+        rings_->samples_.find(cpu_)->second.lostByClosedEvents += readLostRecords(event_);
     }
     rings_->routes_.erase(id_);
 }

@@ -40,7 +40,7 @@ bool applySetting(const std::string& key, std::string_view value, ActionConfig& 
         return key == "then" ? chooseWord(value, atLimitWords, action.atLimit)
                              : chooseWord(value, userStackWords, action.userStack);
     }
-    const auto flag = std::ranges::find(actionFlags, key, [](const auto& each) { return each.first; });
+    const auto* const flag = std::ranges::find(actionFlags, key, [](const auto& each) { return each.first; });
     return flag != actionFlags.end() &&
            chooseWord(value.empty() ? "yes" : value, flagWords, action.*flag->second);
 }

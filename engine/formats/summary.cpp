@@ -78,6 +78,9 @@ private:
             entry["estimated"] = true;
             entry["scheduled"] = value.share;
         }
+        if (value.known() && value.interpolated) {
+            entry["interpolated"] = true;
+        }
         if (value.known() && value.partial) {
             entry["partial"] = true;
         }

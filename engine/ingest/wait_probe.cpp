@@ -13,8 +13,8 @@ namespace {
 /// Returns how many bytes there were before the first page that is not mapped.
 std::size_t readMemory(pid_t tid, std::uint64_t address, void* into, std::size_t bytes) {
     const iovec local{into, bytes};
-    const iovec remote{reinterpret_cast<void*>(address),
-                       bytes}; // NOLINT(performance-no-int-to-ptr): it is another process's.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it is another process's.
+    const iovec remote{reinterpret_cast<void*>(address), bytes};
     return static_cast<std::size_t>(std::max<ssize_t>(0, ::process_vm_readv(tid, &local, 1, &remote, 1, 0)));
 }
 

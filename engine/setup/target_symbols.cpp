@@ -125,6 +125,7 @@ Result<TargetSymbol> findTargetSymbol(Kernel& kernel, const Target& target, cons
     }
     if (matches.size() > 1) {
         std::vector<std::string> choices;
+        choices.reserve(matches.size());
         for (const auto& [address, symbol] : matches) {
             choices.push_back(symbol.mangled == name
                                   ? fmt::format("{:#x}", functionsOnly ? symbol.fileOffset : address)

@@ -1,4 +1,5 @@
 // Measures Countertop beside its peers, in one run. It reports, and never fails for being slow.
+#include "engine/analysis/lanes.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/session/session_reader.h"
@@ -153,6 +154,29 @@ double bestMilliseconds(const std::function<void()>& work) {
     return 1e3 * toSeconds(best);
 }
 
+void benchWaits() {
+    heading("A stack at each wait of 2,000 threads");
+    if (!havePerf()) {
+        return;
+    }
+    const TemporaryFolder folder;
+    const Strings command = workload("sleepers 2000 200 sleep 8000");
+    const Cost ours =
+        measure({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--off-cpu"}, command);
+    const Cost plain = measure({"perf", "record", "-N", "-e", "context-switches", "-c", "1",
+                                "--switch-events", "--call-graph", "dwarf", "-o", folder / "perf.data"},
+                               command);
+    report("CPU to named stacks, beside perf + Hotspot", ours.recorderSeconds,
+           plain.recorderSeconds + perfparserSeconds(folder / "perf.data").value_or(0), "s", "5x");
+    const Snapshot session = must(loadSession(folder / "s.ctop"));
+    Schedule schedule;
+    schedule.extend(*session);
+    fmt::print("  {} changes of state. A screen of lanes takes {:.1f} ms.\n", session->stateChanges.size(),
+               bestMilliseconds([&] {
+                   std::ignore = lanesOf(schedule, {.view = {0, session->duration}});
+               }));
+}
+
 void benchQueries() {
     heading("10 M samples, 1 M stack nodes, an hour");
     const Session session = generatedSession(1, {.samples = 10'000'000,
@@ -181,6 +205,7 @@ int main(int count, char** arguments) {
         {"python3", [] { benchRecording("python3", 4); }},
         {"cc1plus", [] { benchRecording("cc1plus", 3); }},
         {"counting", benchCounting},
+        {"waits", benchWaits},
         {"queries", benchQueries}};
     const Strings wanted(arguments + 1, arguments + count);
     for (const auto& [name, bench] : rows) {

@@ -82,6 +82,8 @@ TEST_F(Surprises, ACountKnownOnlyAtExitIsNotSpreadOverARange) {
     const JsonValue counter = summary({"--from", "0.1", "--to", "0.3"})["counters"][0];
     EXPECT_TRUE(counter["threads"].back()["value"].is_null()) << counter.dump();
     EXPECT_EQ(counter["unattributed"], counter["total"]);
+    EXPECT_TRUE(summary({"--from", "0.105", "--to", "0.115"})["counters"][0].value("interpolated", false));
+    EXPECT_FALSE(summary()["counters"][0].contains("interpolated"));
 }
 
 } // namespace

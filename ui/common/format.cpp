@@ -88,7 +88,9 @@ QString Measure::total(const Value& value) const {
     const QString number = isBytes  ? level(amount)
                            : isTime ? Format::duration(amount)
                                     : withUnit(Format::count(amount), unitName);
-    return value.partial ? tr("≥ %1").arg(number) : value.share < 1 ? tr("≈ %1").arg(number) : number;
+    return value.partial                           ? tr("≥ %1").arg(number)
+           : value.share < 1 || value.interpolated ? tr("≈ %1").arg(number)
+                                                   : number;
 }
 
 QString Measure::explanation(const Value& value) const {
@@ -101,6 +103,9 @@ QString Measure::explanation(const Value& value) const {
     if (value.share < 1) {
         lines << tr("An estimate: it took turns with other counters and ran for %1 of the time.")
                      .arg(Format::percent(value.share));
+    }
+    if (value.interpolated) {
+        lines << tr("An estimate: the selection begins or ends between two readings of the counter.");
     }
     if (value.partial) {
         lines << tr("At least this much: a thread's first moments are known only once it has exited.");

@@ -180,6 +180,20 @@ void ConfigEditor::showPlan(const Plan& plan) {
     }
 }
 
+Cell ConfigEditor::verdictOf(const PlannedEvent& planned) {
+    const bool fits = planned.verdict == Verdict::Fits;
+    const bool refused = planned.verdict == Verdict::Refused;
+    Cell verdict;
+    verdict.text = refused ? (planned.event.encodings.empty() ? tr("Not found") : tr("Cannot be scheduled"))
+                   : !fits ? tr("Multiplexed, %1").arg(Format::percent(planned.share))
+                   : planned.userOnly ? tr("Fits, user only")
+                                      : tr("Fits");
+    verdict.colour = theme::toneColour(refused ? theme::Tone::Bad
+                                       : fits  ? theme::Tone::Good
+                                               : theme::Tone::Warning);
+    return verdict;
+}
+
 void ConfigEditor::showCounters() {
     std::vector<TableRow> rows;
     for (const CounterConfig& counter : config_.counters) {
@@ -188,20 +202,8 @@ void ConfigEditor::showCounters() {
                                 : counter.mode == CounterConfig::Mode::Period
                                     ? tr("Sample every %1").arg(rate)
                                     : tr("Sample at %1 Hz").arg(rate);
-        Cell verdict;
-        if (rows.size() < planned_.size() && planned_[rows.size()].config == counter) {
-            const PlannedEvent& planned = planned_[rows.size()];
-            const bool fits = planned.verdict == Verdict::Fits;
-            const bool refused = planned.verdict == Verdict::Refused;
-            verdict.text =
-                refused ? (planned.event.encodings.empty() ? tr("Not found") : tr("Cannot be scheduled"))
-                : !fits ? tr("Multiplexed, %1").arg(Format::percent(planned.share))
-                : planned.userOnly ? tr("Fits, user only")
-                                   : tr("Fits");
-            verdict.colour = theme::toneColour(refused ? theme::Tone::Bad
-                                               : fits  ? theme::Tone::Good
-                                                       : theme::Tone::Warning);
-        }
+        const bool planned = rows.size() < planned_.size() && planned_[rows.size()].config == counter;
+        const Cell verdict = planned ? verdictOf(planned_[rows.size()]) : Cell();
         rows.push_back({std::ssize(rows),
                         {{counter.action.tag.empty()
                               ? toQt(counter.event)

@@ -36,6 +36,7 @@ private:
     QWidget* listTab(Table* table, std::vector<Entry>& entries, const std::string& what,
                      void (ConfigEditor::*edit)(std::optional<std::size_t>));
     QWidget* settingsTab();
+    [[nodiscard]] static Cell verdictOf(const PlannedEvent& planned);
     void showCounters();
     void showSelected();
     void editMetric(std::optional<std::size_t> index);
