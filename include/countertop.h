@@ -7,10 +7,11 @@
  * Events go into a ring in shared memory, which a recorder empties. While nobody records, the ring soon is
  * full, and from then on each call is three loads and a comparison. Names are cut at 31 bytes.
  */
+#include <errno.h>
 #include <linux/memfd.h>
 #include <stdint.h>
-#include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
@@ -45,10 +46,25 @@ struct countertop_ring {
 /* Weak, so that all the files of a program share one. */
 __attribute__((weak)) struct countertop_ring* countertop_ring_1;
 
+/* Leaves the standard descriptors alone, even closed ones, and never provokes SIGXFSZ. */
+static inline int countertop_open_file(void) {
+    struct rlimit size;
+    int first;
+    int fd;
+    if (getrlimit(RLIMIT_FSIZE, &size) != 0 || size.rlim_cur < sizeof(struct countertop_ring)) {
+        return -1;
+    }
+    first = (int)syscall(SYS_memfd_create, COUNTERTOP_RING_NAME, MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    fd = (int)syscall(SYS_fcntl, first, 1030, 3); /* F_DUPFD_CLOEXEC */
+    close(first);
+    return fd;
+}
+
 static inline struct countertop_ring* countertop_open_ring(void) {
+    const int error = errno;
     struct countertop_ring* ring = (struct countertop_ring*)MAP_FAILED;
     struct countertop_ring* other = NULL;
-    const int fd = (int)syscall(SYS_memfd_create, COUNTERTOP_RING_NAME, MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    const int fd = countertop_open_file();
     /* F_ADD_SEALS and F_SEAL_SHRINK, so that the recorder can map it safely. */
     if (fd >= 0 && ftruncate(fd, sizeof *ring) == 0 && syscall(SYS_fcntl, fd, 1033, 2) == 0) {
         ring = (struct countertop_ring*)mmap(NULL, sizeof *ring, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
@@ -59,11 +75,12 @@ static inline struct countertop_ring* countertop_open_ring(void) {
             munmap(ring, sizeof *ring);
         }
         close(fd);
-        return other;
+        ring = other;
+    } else if (ring != MAP_FAILED) {
+        /* A recorder hears only of mappings of code. This one's offset tells it the descriptor. */
+        mmap(NULL, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, fd, (off_t)fd * sysconf(_SC_PAGESIZE));
     }
-    /* A recorder hears only of mappings of code. This one is never touched: its offset tells the descriptor.
-     */
-    mmap(NULL, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, fd, (off_t)fd * sysconf(_SC_PAGESIZE));
+    errno = error;
     return ring;
 }
 
@@ -72,6 +89,7 @@ static inline void countertop_emit(enum countertop_kind kind, const char* name, 
     struct countertop_slot* slot;
     struct timespec now;
     uint64_t number;
+    size_t length = 0;
     if (ring == NULL) {
         ring = countertop_open_ring();
     }
@@ -95,7 +113,10 @@ static inline void countertop_emit(enum countertop_kind kind, const char* name, 
     slot->value = value;
     slot->tid = (int32_t)syscall(SYS_gettid);
     slot->kind = (int32_t)kind;
-    strncpy(slot->name, name != NULL ? name : "", sizeof slot->name - 1);
+    for (; name != NULL && length < sizeof slot->name - 1 && name[length] != 0; ++length) {
+        slot->name[length] = name[length];
+    }
+    slot->name[length] = 0;
     __atomic_store_n(&slot->number, number + 1, __ATOMIC_RELEASE);
 }
 

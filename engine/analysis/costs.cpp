@@ -1,6 +1,7 @@
 #include "engine/analysis/costs.h"
 
 #include "engine/analysis/sample_scan.h"
+#include "engine/base/text.h"
 
 namespace ctop {
 namespace {
@@ -22,37 +23,66 @@ void takeCounter(const Session& session, const Selection& selection, const Cost&
     }
 }
 
-void takeTime(const Session& session, const Schedule& schedule, const Selection& selection, const Cost& cost,
-              const Take& take, const std::stop_token& stop) {
-    // Labels change while a thread runs, so its running time is shared out over all its samples first.
+/// Whether its samples come evenly in running time.
+bool keepsTime(const Source& source) {
+    return source.unit == Unit::Nanoseconds ||
+           (source.frequency > 0 && lowerCase(source.event).find("cycles") != std::string::npos);
+}
+
+/// Of the sources that keep time, the first that sees all of the target, or else the one with most samples.
+SourceId timekeeper(const Session& session) {
+    std::vector<std::size_t> merits(std::max<std::size_t>(1, session.sources.size()));
+    // A few thousand samples tell enough, however long the session.
+    for (std::size_t at = 0; at < session.samples.size(); at += session.samples.size() / 4096 + 1) {
+        ++merits[row(session.samples[at].source)];
+    }
+    for (std::size_t index = 0; index < session.sources.size(); ++index) {
+        const Source& source = session.sources.at(index);
+        merits[index] = !keepsTime(source) ? 0 : source.counter >= 0 ? SIZE_MAX : merits[index] + 1;
+    }
+    return static_cast<SourceId>(std::ranges::max_element(merits) - merits.begin());
+}
+
+/// Each sample stands for its own stretch of the running time, and what is left over was not sampled.
+void takeRunning(const Session& session, const Selection& selection, SourceId id, Nanos running,
+                 const Take& take, const std::stop_token& stop) {
+    const Source* source =
+        row(id) < session.sources.size() && keepsTime(session.sources[id]) ? &session.sources[id] : nullptr;
+    const auto timeOf = [&](const Sample& sample) {
+        return source == nullptr || sample.source != id ? 0
+               : source->unit == Unit::Nanoseconds      ? static_cast<double>(sample.period)
+                                                        : 1e9 / static_cast<double>(source->frequency);
+    };
     Selection anyLabel = selection;
     anyLabel.labels.reset();
-    std::vector<Nanos> running(session.threads.size());
-    schedule.forEachSpan(anyLabel, [&](ThreadId thread, const StateSpan& span, Nanos length) {
+    double sampled = 0;
+    forEachSample(session, anyLabel, stop, [&](const Sample& sample) { sampled += timeOf(sample); });
+    // A difference of a few percent is the chance of sampling.
+    const bool covered = sampled > 0.97 * static_cast<double>(running);
+    const double scale = covered ? static_cast<double>(running) / sampled : 1;
+    forEachSample(session, selection, stop, [&](const Sample& sample) {
+        take(sample.label, sample.stack, static_cast<std::uint64_t>(std::llround(scale * timeOf(sample))));
+    });
+    if (!covered && selection.hasLabel(LabelId::None)) {
+        take(LabelId::None, StackId::Empty, static_cast<std::uint64_t>(running - std::llround(sampled)));
+    }
+}
+
+void takeTime(const Session& session, const Schedule& schedule, const Selection& selection, const Cost& cost,
+              const Take& take, const std::stop_token& stop) {
+    // Labels change while a thread runs, so only its samples can split its running time by them.
+    Selection anyLabel = selection;
+    anyLabel.labels.reset();
+    Nanos running = 0;
+    schedule.forEachSpan(anyLabel, [&](ThreadId, const StateSpan& span, Nanos length) {
         if (span.state == ThreadState::Running) {
-            running[row(thread)] += length;
+            running += length;
         } else if ((cost.hidden & setOf(span.state)) == 0 && selection.hasLabel(span.label)) {
             take(span.label, span.stack, static_cast<std::uint64_t>(length));
         }
     });
-    if (cost.kind != Cost::Kind::WallClock) {
-        return;
-    }
-    std::vector<double> periods(running.size());
-    forEachSample(session, anyLabel, stop, [&](const Sample& sample) {
-        periods[row(sample.thread)] += sample.source == cost.source ? static_cast<double>(sample.period) : 0;
-    });
-    forEachSample(session, selection, stop, [&](const Sample& sample) {
-        if (sample.source == cost.source && sample.period > 0) {
-            const double share = static_cast<double>(sample.period) / periods[row(sample.thread)];
-            take(sample.label, sample.stack,
-                 static_cast<std::uint64_t>(
-                     std::llround(share * static_cast<double>(running[row(sample.thread)]))));
-        }
-    });
-    for (std::size_t thread = 0; thread < running.size() && selection.hasLabel(LabelId::None); ++thread) {
-        take(LabelId::None, StackId::Empty,
-             periods[thread] > 0 ? 0 : static_cast<std::uint64_t>(running[thread]));
+    if (cost.kind == Cost::Kind::WallClock) {
+        takeRunning(session, selection, timekeeper(session), running, take, stop);
     }
 }
 

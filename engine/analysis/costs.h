@@ -13,7 +13,7 @@ struct Cost {
         Sampled,
         Counter,   ///< What a counter gained between samples that hold it.
         OffCpu,    ///< Time not running, clipped to the selection.
-        WallClock, ///< That, and running time shared out over each thread's samples.
+        WallClock, ///< That, and running time as the samples of a clock divide it.
     };
 
     SourceId source{};

@@ -17,9 +17,14 @@ void MarkerStreams::onMapped(pid_t pid, const CodeMapping& mapping) {
     if (!mapping.path.starts_with("/memfd:" COUNTERTOP_RING_NAME " ")) {
         return;
     }
-    const auto path = openFile(
-        fmt::format("/proc/{}/fd/{}", pid, mapping.fileOffset / static_cast<unsigned>(::getpagesize())),
-        O_PATH);
+    // The mapping outlasts the descriptor, but opening it takes privilege.
+    auto path =
+        openFile(fmt::format("/proc/{}/map_files/{:x}-{:x}", pid, mapping.start, mapping.end), O_PATH);
+    if (!path) {
+        path = openFile(
+            fmt::format("/proc/{}/fd/{}", pid, mapping.fileOffset / static_cast<unsigned>(::getpagesize())),
+            O_PATH);
+    }
     struct stat status {};
     const bool found = path && ::fstat(path->get(), &status) == 0 && S_ISREG(status.st_mode) &&
                        status.st_ino == mapping.inode && status.st_size == sizeof(countertop_ring);
@@ -33,8 +38,10 @@ void MarkerStreams::onMapped(pid_t pid, const CodeMapping& mapping) {
             ? ::mmap(nullptr, sizeof(countertop_ring), PROT_READ | PROT_WRITE, MAP_SHARED, file->get(), 0)
             : MAP_FAILED;
     if (memory == MAP_FAILED) {
-        tellOnce("The markers of a process cannot be read: it ended within milliseconds, or belongs to "
-                 "another user. Record it as that user.");
+        missed_[pid] = mapping;
+        tellOnce("Some markers may be missing: their process exited within 20 ms of its first, closed the "
+                 "descriptor of their ring, or belongs to another user. Call countertop_label(NULL, 0) early "
+                 "on, and record it as its own user.");
         return;
     }
     const std::shared_ptr<countertop_ring> ring(static_cast<countertop_ring*>(memory),
@@ -47,6 +54,19 @@ void MarkerStreams::onMapped(pid_t pid, const CodeMapping& mapping) {
                         std::atomic_ref(ring->dropped), ownPid != 0 && ownPid != pid});
     deliverUntil(session_.origin.monotonicStart); // Makes room: these are from before the recording.
     std::atomic_ref(ring->recorded) = 1;
+}
+
+void MarkerStreams::onFork(pid_t parent, pid_t child) {
+    if (const auto missed = missed_.find(parent); missed != missed_.end() && child != parent) {
+        onMapped(child, missed->second);
+    }
+}
+
+void MarkerStreams::onExec(pid_t tid, Nanos time) {
+    if (const auto thread = tasks_.knownThread(tid); thread && labelOf(*thread) != LabelId::None) {
+        labels_[row(*thread)] = LabelId::None;
+        session_.labelChanges.append({time - session_.origin.monotonicStart, *thread});
+    }
 }
 
 void MarkerStreams::deliverUntil(Nanos time) {

@@ -16,6 +16,9 @@ public:
     MarkerStreams(Session& session, TaskTracker& tasks) : session_(session), tasks_(tasks) {}
 
     void onMapped(pid_t pid, const CodeMapping& mapping);
+    /// A child may still hold the ring of a parent that exited too soon.
+    void onFork(pid_t parent, pid_t child);
+    void onExec(pid_t tid, Nanos time);
     /// Adds to the session all that was written before this time on the kernel's clock.
     void deliverUntil(Nanos time);
     /// Lets go of the rings whose processes have exited, and tells of markers that were dropped.
@@ -43,6 +46,7 @@ private:
     Session& session_;
     TaskTracker& tasks_;
     std::vector<Stream> streams_;
+    std::map<pid_t, CodeMapping> missed_;
     std::vector<LabelId> labels_; ///< By thread.
     std::map<std::string, LabelId> labelsByName_;
     std::set<std::string> told_;

@@ -81,14 +81,31 @@ void SessionBuilder::addRecord(const Record& record) {
                    [&](const FollowingRecord& change) { states_.onFollowing(record, change.following); },
                    [&](const LostRecord&) { states_.forgetAll(0); }, // From the last change that is known.
                    [&](const CodeMapping& mapping) { tasks_.onMapping(record, mapping); },
-                   [&](const NameRecord& name) { tasks_.onName(record, name); },
-                   [&](const ForkRecord& fork) { tasks_.onFork(record, fork); },
+                   [&](const NameRecord& name) {
+                       if (name.exec) {
+                           beforeExec(record);
+                       }
+                       tasks_.onName(record, name);
+                   },
+                   [&](const ForkRecord& fork) {
+                       tasks_.onFork(record, fork);
+                       markers_.onFork(fork.parentPid, record.pid);
+                   },
                    [&](const ExitRecord&) {
                        states_.onExit(record);
                        tasks_.onExit(record);
                    },
                    [](const auto&) {}},
         record.body);
+}
+
+void SessionBuilder::beforeExec(const Record& record) {
+    for (const pid_t tid : tasks_.idsGivenUp(record)) {
+        const Record exit{record.time, 0, record.pid, tid, record.cpu, ExitRecord{}};
+        states_.onExit(exit);
+        tasks_.onExit(exit);
+    }
+    markers_.onExec(record.tid, record.time);
 }
 
 bool SessionBuilder::passesFilter(const std::string& filter, pid_t pid) {

@@ -19,6 +19,7 @@ public:
 
 private:
     void addRecord(const Record& record);
+    void beforeExec(const Record& record);
     void addSample(const Record& record, const SampleRecord& sample);
     void addSampledCounters(const Record& record, const SampleRecord& sample, bool kept);
     [[nodiscard]] bool passesFilter(const std::string& filter, pid_t pid);

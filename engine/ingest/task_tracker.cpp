@@ -93,6 +93,18 @@ void TaskTracker::onExit(const Record& record) {
     endThread(threadOf(record.pid, record.tid), sessionTime(record));
 }
 
+std::vector<pid_t> TaskTracker::idsGivenUp(const Record& exec) const {
+    std::vector<pid_t> tids;
+    if (const auto main = threads_.find(exec.pid); main != threads_.end() && main->second.end) {
+        for (const auto& [tid, thread] : threads_) {
+            if (thread.process == main->second.process && !thread.end) {
+                tids.push_back(tid);
+            }
+        }
+    }
+    return tids;
+}
+
 void TaskTracker::readMappings(TaskRef process) {
     ProcessEntry& state = *processOf(process.id);
     state.mappingsKnown = true;

@@ -24,6 +24,8 @@ public:
     void onName(const Record& record, const NameRecord& name);
     void onMapping(const Record& record, const CodeMapping& mapping);
     void onExit(const Record& record);
+    /// At an exec by a thread other than the main one, the id that it gives up without an exit.
+    [[nodiscard]] std::vector<pid_t> idsGivenUp(const Record& exec) const;
     /// Reads what a process has mapped already, of which the kernel sends no records.
     void readMappings(TaskRef process);
     /// Reads every process's mappings anew when they are next needed.

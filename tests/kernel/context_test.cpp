@@ -56,6 +56,22 @@ TEST_F(Contexts, WallClockIsRunningAndWaitingTogether) {
     EXPECT_NEAR(weightOf(stacks, "^") / 1e9, summary()["duration_seconds"].get<double>(), 0.06);
 }
 
+TEST_F(Contexts, WallClockTakesRunningTimeOnlyFromSamplesOfAClock) {
+    recordWell({"--sample", "page-faults", "--action", "cpu-clock;limit=100"}, "spin 200 deep 1 300");
+    const Folded stacks = folded({"--event", "wall-clock", "--hide", "runnable"});
+    EXPECT_NEAR(weightOf(stacks, "heavy"), 0.1e9, 0.01e9);
+    EXPECT_GT(weightOf(stacks, "not sampled"), 0.38e9);
+}
+
+TEST_F(Contexts, AThreadThatCallsExecDoesNotRunOnUnderItsOldId) {
+    recordWell({}, "thread-exec");
+    EXPECT_LT(summary()["states"]["running"], 0.1e9);
+}
+
+TEST_F(Contexts, MarkersLeaveAProgramWithASmallFileLimitAlive) {
+    EXPECT_EQ(run({"sh", "-c", "ulimit -f 100 && exec \"$0\" jobs 1", program("workload")}).status, 0);
+}
+
 TEST_F(Contexts, AStoppedProcessShowsAsStopped) {
     Child target(workload("pause spin 60000"));
     target.readLine();

@@ -137,6 +137,7 @@ TEST(Counting, ALateThreadGetsALiveRowAndNamesAreKept) {
     Child target(workload("pause rename 1 rename 2 sleepers 1 5 pause"));
     target.readLine();
     const auto recorder = startRecording({.ids = {target.pid()}}, configOf("task-clock"));
+    waitUntil([&] { return recorder->snapshot() && !recorder->snapshot()->threadNames.empty(); });
     target.resume();
     target.readLine();
     waitUntil([&] {

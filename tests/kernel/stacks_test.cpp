@@ -37,9 +37,10 @@ TEST(Stacks, KernelTimeIsSampledOrElseAccountedFor) {
 
 TEST(Stacks, TimeInThreadsShorterThanThePeriodIsShownAsNotSampled) {
     const Snapshot session = sampled(workload("short-spins 500 200"));
-    EXPECT_NEAR(weightOf(foldedOf(*session, Weight::Period), "^") /
+    // Timers on whole CPUs also see the end of a thread's exit, where its own clock has stopped.
+    EXPECT_THAT(weightOf(foldedOf(*session, Weight::Period), "^") /
                     amountOf(totalsOf(*session, "task-clock").total),
-                1, 0.11);
+                testing::AllOf(testing::Gt(0.89), testing::Lt(1.35)));
 }
 
 TEST(Stacks, ReachTheRootFromThreadsForksAndExecs) {
