@@ -68,6 +68,7 @@ void WindowTest::editsAnActionAndARuleAndInspectsASample() {
     showTab("contextTabs", u"Markers"_s);
     awaitText("markers", u"Marker 1.*page-faults"_s);
 
+    QCOMPARE(find<LaneView>("lanes")->scale().widgetWidth, find("plots")->width());
     clickLane(0, 0.8);
     awaitText("moment", u"In\\|heavy.*Nice\\|7"_s);
     clickLane(1, 1.5);

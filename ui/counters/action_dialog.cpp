@@ -52,8 +52,8 @@ ActionDialog::ActionDialog(const CounterConfig& trigger, QWidget* parent) : QDia
     form->addRow(tr("Process"), process);
     form->addRow(tr("User stack"), across({userStack, Stretch{}}));
     form->addRow(tr("Also record"), samplers);
-    form->addRow(QString(), theme::caption(tr("Every sample has its thread, mode and work label. The last "
-                                              "three are polled about ten times a second.")));
+    form->addRow(QString(), theme::caption(tr("Scheduling, snapshot and memory are polled about ten times a "
+                                              "second. Every sample has its thread, mode and work label.")));
     form->addRow(tr("Then"), across({ending, limit, Stretch{}}));
     setLayout(down({form, okAndCancel(this)}, 14));
     ending->setCurrentIndex(action.limit == 0 ? 0 : 1 + static_cast<int>(action.atLimit));
@@ -88,6 +88,7 @@ RuleDialog::RuleDialog(const RuleConfig& rule, const Config& config, QWidget* pa
         subject->addItem(toQt(metric.name), toQt(metric.name));
     }
     subject->setCurrentIndex(std::max(0, subject->findData(toQt(rule.subject))));
+    subject->setPlaceholderText(tr("Count an event first"));
     auto* direction = named(new QComboBox, "ruleDirection");
     direction->addItems({tr("rises above"), tr("falls below")});
     direction->setCurrentIndex(rule.above ? 0 : 1);
@@ -106,6 +107,7 @@ RuleDialog::RuleDialog(const RuleConfig& rule, const Config& config, QWidget* pa
                  theme::caption(tr("A clock counts nanoseconds, so one busy CPU is 1,000,000,000 per second. "
                                    "With a rule that starts sampling, nothing is sampled before it.")));
     setLayout(down({form, okAndCancel(this)}, 14));
+    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setEnabled(subject->count() > 0);
     connect(this, &QDialog::accepted, this, [=, this] {
         emit chosen({subject->currentData().toString().toStdString(), direction->currentIndex() == 0,
                      threshold->value(), static_cast<RuleConfig::Effect>(effect->currentIndex())});

@@ -9,8 +9,8 @@
 
 namespace ctop::ui {
 
-LaneView::LaneView(Profile& profile, QWidget* parent)
-    : QWidget(parent), profile_(profile), scrollBar_(new QScrollBar(this)) {
+LaneView::LaneView(Profile& profile, const QWidget& plots, QWidget* parent)
+    : QWidget(parent), profile_(profile), plots_(plots), scrollBar_(new QScrollBar(this)) {
     setAccessibleName(tr("States of the threads"));
     setMinimumHeight(2 * laneHeight());
     auto* gestures = new TimeGestures(this, profile, [this] { return scale(); });

@@ -11,9 +11,10 @@ class LaneView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LaneView(Profile& profile, QWidget* parent = nullptr);
+    /// It lines up with `plots`, which a scroll bar may make narrower than itself.
+    LaneView(Profile& profile, const QWidget& plots, QWidget* parent = nullptr);
 
-    [[nodiscard]] TimeScale scale() const { return {profile_.view(), width()}; }
+    [[nodiscard]] TimeScale scale() const { return {profile_.view(), plots_.width()}; }
     [[nodiscard]] int laneHeight() const { return fontMetrics().height() + 1; }
     [[nodiscard]] QSize sizeHint() const override { return {400, 5 * laneHeight()}; }
 
@@ -35,6 +36,7 @@ private:
     [[nodiscard]] std::optional<Spot> spotAt(QPointF point) const;
 
     Profile& profile_;
+    const QWidget& plots_;
     QScrollBar* scrollBar_;
     std::shared_ptr<const PlotResult> result_;
 };

@@ -75,7 +75,7 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     auto* plots = named(new CounterPlots(profile), "plots");
     auto* split = new QSplitter(Qt::Vertical);
     split->addWidget(scrolling(plots));
-    split->addWidget(named(new LaneView(profile), "lanes"));
+    split->addWidget(named(new LaneView(profile, *plots), "lanes"));
     split->setStretchFactor(0, 1);
     split->setChildrenCollapsible(false);
 
