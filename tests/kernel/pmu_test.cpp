@@ -71,8 +71,15 @@ TEST(GuestPmu, ACounterThatNeverRanIsMissingNotZero) {
     EXPECT_GT(std::ranges::count(all, Missing::NeverScheduled,
                                  [](const Totals& totals) { return totals.total.missing; }),
               0);
-    EXPECT_TRUE(std::ranges::none_of(
-        all, [](const Totals& totals) { return totals.total.known() && totals.total.share == 1; }));
+    // If no tick falls within the program's life, the first six keep their counters throughout.
+    int exact = 0;
+    for (const Totals& totals : all) {
+        if (totals.total.known() && totals.total.share == 1) {
+            ++exact;
+            EXPECT_GT(totals.total.amount, 2000);
+        }
+    }
+    EXPECT_LE(exact, 6);
 }
 
 TEST(GuestPmu, RatiosHoldUnderMultiplexing) {
