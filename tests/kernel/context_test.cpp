@@ -107,7 +107,7 @@ TEST_F(Contexts, SamplersGiveWhatTheWorkloadSetForItself) {
 
 TEST_F(Contexts, SamplesHoldCountersThatCanBeSharedOutByFunction) {
     recordWell({"-e", "page-faults", "-F", "5000", "--action", "cpu-clock;counters"},
-               "spin 50 faults 40000 spin 50");
+               "pin 0 spin 50 faults 40000 spin 50");
     const Folded faults = folded({"--event", "page-faults"});
     EXPECT_NEAR(weightOf(faults, "^"), 40000, 300);
     EXPECT_GT(shareOf(faults, "touch_pages"), hasKernelAccess() ? 0.97 : 0.9);

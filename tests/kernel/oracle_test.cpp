@@ -118,10 +118,12 @@ void compareOn(const Strings& command, std::size_t wanted) {
         std::ranges::transform(sites, std::back_inserter(ours),
                                [&](const CodeSite* site) { return site->address + biases[site->module]; });
         const Addresses theirs = oracle.unwind(sample);
-        // Either may stop sooner. Where there are no tables, libdwfl guesses and we know stubs.
+        // Either may stop sooner. Where there are no tables, libdwfl guesses, even outside all code, and we
+        // know stubs.
         const auto [mine, other] = std::ranges::mismatch(ours, theirs);
         const bool inStub = !sites.empty() && sites.front()->rule.savedCount <= 1 && mine == ours.begin() + 1;
-        EXPECT_TRUE(mine == ours.end() || other == theirs.end() || inStub)
+        const bool oracleIsLost = other == theirs.end() || space.find(*other) == nullptr;
+        EXPECT_TRUE(mine == ours.end() || oracleIsLost || inStub)
             << fmt::format("{:x}\n{:x}", fmt::join(ours, " "), fmt::join(theirs, " "));
         identical += ours == theirs ? 1U : 0U;
     }
