@@ -192,7 +192,7 @@ TEST_F(Helper, ServesUprobesAndRemovesThem) {
 }
 
 TEST_F(Helper, TakesOverARunningRecording) {
-    Child target(workload("pause events 100 pause events 50 spin 100 pause"));
+    Child target(workload("pause events 100 pause events 50 spin 500 pause"));
     target.readLine();
     const auto recorder = startRecording({.ids = {target.pid()}}, configOf("mem:watched:w:u", "cpu-clock"));
     target.resume();
@@ -204,7 +204,7 @@ TEST_F(Helper, TakesOverARunningRecording) {
     const Totals totals = totalsOf(*session, "mem:watched:w:u");
     EXPECT_EQ(amountOf(totals.total), 150);
     EXPECT_EQ(amountOf(totals.threads.at(ThreadId{0})), 150);
-    EXPECT_GT(weightOf(foldedOf(*session, Weight::Samples, {{unlockedAt(*session)}}), "main;.*heavy"), 60);
+    EXPECT_GT(weightOf(foldedOf(*session, Weight::Samples, {{unlockedAt(*session)}}), "main;.*heavy"), 300);
 }
 
 } // namespace
