@@ -16,8 +16,7 @@ void takeCounter(const Session& session, const Selection& selection, const Cost&
          at < counts.size() && counts[at].sample < end; ++at) {
         const Sample& sample = session.samples[counts[at].sample];
         if (counts[at].counter == cost.counter && sample.source == cost.source &&
-            selection.has(sample.thread) && selection.hasCpu(sample.cpu) &&
-            selection.hasLabel(sample.label)) {
+            isSelected(sample, selection)) {
             take(sample.label, sample.stack, counts[at].value);
         }
     }

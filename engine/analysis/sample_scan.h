@@ -10,6 +10,11 @@ namespace ctop {
     return session.samples.partitionPoint([&](const Sample& sample) { return sample.time < time; });
 }
 
+/// Whatever its time.
+[[nodiscard]] inline bool isSelected(const Sample& sample, const Selection& selection) {
+    return selection.has(sample.thread) && selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label);
+}
+
 template <class Visit>
 void forEachSample(const Session& session, const Selection& selection, const std::stop_token& stop,
                    Visit visit) {

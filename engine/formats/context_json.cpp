@@ -59,8 +59,7 @@ void writeSamples(const Session& session, const Selection& selection, std::optio
                      end = firstSampleFrom(session, selection.time.end);
          index < end; ++index) {
         const Sample& sample = session.samples[index];
-        if (sample.source != source.value_or(sample.source) || !selection.has(sample.thread) ||
-            !selection.hasCpu(sample.cpu) || !selection.hasLabel(sample.label)) {
+        if (sample.source != source.value_or(sample.source) || !isSelected(sample, selection)) {
             continue;
         }
         JsonValue line{{"time", toSeconds(sample.time)},
