@@ -22,6 +22,22 @@ void takeCounter(const Session& session, const Selection& selection, const Cost&
     }
 }
 
+std::uint64_t unsampledCost(const Session& session, const Selection& selection, const Cost& cost,
+                            const std::stop_token& stop) {
+    const bool inUnits = cost.weight == Weight::Period && row(cost.source) < session.sources.size();
+    return inUnits ? unsampledTime(session, selection, cost.source, stop) : 0;
+}
+
+/// The time between a source's samples when one was taken; 0 if they did not come evenly then.
+double spacingAt(const Session& session, const Sample& sample) {
+    std::uint64_t frequency = session.sources[sample.source].frequency;
+    for (const RateChange& change : session.rateChanges) {
+        frequency =
+            change.source == sample.source && change.time <= sample.time ? change.frequency : frequency;
+    }
+    return frequency == 0 ? 0 : 1e9 / static_cast<double>(frequency);
+}
+
 /// Whether its samples come evenly in running time.
 bool keepsTime(const Source& source) {
     return source.unit == Unit::Nanoseconds ||
@@ -50,7 +66,7 @@ void takeRunning(const Session& session, const Selection& selection, SourceId id
     const auto timeOf = [&](const Sample& sample) {
         return source == nullptr || sample.source != id ? 0
                : source->unit == Unit::Nanoseconds      ? static_cast<double>(sample.period)
-                                                        : 1e9 / static_cast<double>(source->frequency);
+                                                        : spacingAt(session, sample);
     };
     Selection anyLabel = selection;
     anyLabel.labels.reset();
@@ -125,6 +141,7 @@ void forEachCost(const Session& session, const Schedule& schedule, const Selecti
                 take(sample.label, sample.stack, cost.weight == Weight::Period ? sample.period : 1);
             }
         });
+        take(LabelId::None, StackId::Empty, unsampledCost(session, selection, cost, stop));
     }
 }
 
@@ -132,9 +149,8 @@ StackCosts stackCosts(const Session& session, const Schedule& schedule, const Se
                       const Cost& cost, const std::stop_token& stop) {
     if (cost.kind ==
         Cost::Kind::Sampled) { // The usual case has a loop of its own, with no call for each sample.
-        const bool inUnits = cost.weight == Weight::Period && row(cost.source) < session.sources.size();
         return {stackWeights(session, selection, cost.source, cost.weight, stop),
-                inUnits ? unsampledTime(session, selection, cost.source, stop) : 0};
+                unsampledCost(session, selection, cost, stop)};
     }
     StackCosts costs{std::vector<std::uint64_t>(session.stacks.size())};
     forEachCost(

@@ -26,6 +26,48 @@ void forEachPoll(const Session& session, Fact wanted, Visit visit) {
     }
 }
 
+bool touches(TimeRange time, const Selection& selection) {
+    return time.begin <= selection.time.end && time.end >= selection.time.begin;
+}
+
+Totals totalsOfMemory(const Session& session, const Selection& selection) {
+    Totals totals;
+    std::set<ProcessId> selected;
+    forEachPoll(session, Fact::Resident, [&](ThreadId thread, TimeRange time, double, double value) {
+        if (const ProcessId process = session.threads[thread].process; touches(time, selection)) {
+            totals.processes[process].amount = totals.threads[thread].amount = value;
+            if (selection.has(thread)) {
+                selected.insert(process);
+            }
+        }
+    });
+    for (const ProcessId process : selected) {
+        totals.total.amount += totals.processes[process].amount;
+    }
+    return totals;
+}
+
+/// Threads are polled only from their first sample on, and not at their exit, so these are lower bounds.
+Totals totalsOfWaiting(const Session& session, const Selection& selection) {
+    Totals totals;
+    forEachPoll(
+        session, Fact::RunQueueWait, [&](ThreadId thread, TimeRange time, double before, double value) {
+            if (!touches(time, selection)) {
+                return;
+            }
+            const double gain =
+                time.length() == 0
+                    ? 0
+                    : (value - before) * toSeconds(time.overlap(selection.time)) / toSeconds(time.length());
+            for (Value* sum : {&totals.processes[session.threads[thread].process], &totals.threads[thread]}) {
+                *sum = {.amount = sum->amount + gain, .partial = true};
+            }
+            totals.total.amount += selection.has(thread) ? gain : 0;
+        });
+    totals.total.partial = true;
+    return totals;
+}
+
 } // namespace
 
 std::vector<Fact> gaugesOf(const Session& session) {
@@ -39,32 +81,14 @@ std::vector<Fact> gaugesOf(const Session& session) {
 }
 
 Totals totalsOfGauge(const Session& session, Fact gauge, const Selection& selection) {
-    Totals totals;
+    Totals totals =
+        gauge == Fact::Resident ? totalsOfMemory(session, selection) : totalsOfWaiting(session, selection);
     totals.time = selection.time.overlap({0, session.duration});
-    std::set<ProcessId> selected;
-    forEachPoll(session, gauge, [&](ThreadId thread, TimeRange time, double before, double value) {
-        const ProcessId process = session.threads[thread].process;
-        if (time.begin > selection.time.end || time.end < selection.time.begin) {
-            return;
-        }
-        const double gain = time.length() == 0 ? 0
-                                               : (value - before) * toSeconds(time.overlap(selection.time)) /
-                                                     toSeconds(time.length());
-        totals.processes[process].amount =
-            gauge == Fact::Resident ? value : totals.processes[process].amount + gain;
-        totals.threads[thread].amount =
-            gauge == Fact::Resident ? value : totals.threads[thread].amount + gain;
-        if (selection.has(thread)) {
-            selected.insert(process);
-            totals.total.amount += gauge == Fact::Resident ? 0 : gain;
-        }
-    });
-    for (const ProcessId process : selected) {
-        totals.total.amount += gauge == Fact::Resident ? totals.processes[process].amount : 0;
-    }
-    totals.total.missing = selection.cpus     ? Missing::NotSplit
-                           : selected.empty() ? Missing::NotCounting
-                                              : Missing::No;
+    const bool anyPolled =
+        std::ranges::any_of(totals.threads, [&](const auto& entry) { return selection.has(entry.first); });
+    totals.total.missing = selection.cpus ? Missing::NotSplit
+                           : anyPolled    ? Missing::No
+                                          : Missing::NotCounting;
     return totals;
 }
 

@@ -3,6 +3,8 @@
 #include "engine/analysis/sample_scan.h"
 #include "engine/analysis/totals.h"
 
+#include <numeric>
+
 namespace ctop {
 
 SampleStatistics sampleStatistics(const Session& session, const Selection& selection,
@@ -14,7 +16,9 @@ SampleStatistics sampleStatistics(const Session& session, const Selection& selec
     SampleStatistics statistics{0, byStatus[row(StackStatus::TooDeep)],
                                 byStatus[row(StackStatus::NoUnwindData)],
                                 byStatus[row(StackStatus::Dropped)]};
-    statistics.samples = byStatus[row(StackStatus::Complete)] + statistics.truncated();
+    statistics.samples = std::reduce(byStatus.begin(), byStatus.end());
+    statistics.extended =
+        byStatus[row(StackStatus::ByFramePointers)] + byStatus[row(StackStatus::FromStillMemory)];
     for (const Gap& gap : session.gaps) {
         const bool touches =
             gap.begin < selection.time.end && gap.end >= selection.time.begin && selection.hasCpu(gap.cpu);

@@ -13,7 +13,8 @@ struct SampleStatistics {
     std::uint64_t tooDeep = 0;
     std::uint64_t noUnwindData = 0;
     std::uint64_t dropped = 0;
-    std::uint64_t lost = 0; ///< In losses that touch the selection, whatever their thread and event.
+    std::uint64_t extended = 0; ///< Completed beyond the kernel's copy.
+    std::uint64_t lost = 0;     ///< In losses that touch the selection, whatever their thread and event.
 
     [[nodiscard]] std::uint64_t truncated() const { return tooDeep + noUnwindData + dropped; }
 };

@@ -37,8 +37,9 @@ CounterSet::CounterSet(const Plan& plan, const CounterRequests& requests,
         // Kinds of core share a task's time between them, while uncore units each have all of it.
         if (members_.empty() || members_.back().event != event ||
             plan.events[event].event.kind == EventClass::Uncore) {
-            members_.push_back(
-                {event, plan.events[event].event.takesTurns(), requests.requests[index].leader < 0});
+            members_.push_back({event, plan.events[event].event.takesTurns(),
+                                plan.events[event].event.countsCycles(),
+                                requests.requests[index].leader < 0});
         }
         members_.back().descriptors.push_back(std::move(descriptors[index]));
     }
@@ -76,8 +77,9 @@ bool CounterSet::read(std::optional<std::uint64_t> due,
         // What is due was read first. So a counter that never had to wait has missed nothing, exactly.
         const std::uint64_t missed =
             std::max(excess(*enabled, sum.running), excess(member.total.enabled, member.total.running));
-        take(member.event, advance(member.total, stored({sum.value, sum.running + missed, sum.running},
-                                                        member.takesTurns)));
+        const Reading step =
+            advance(member.total, stored({sum.value, sum.running + missed, sum.running}, member.takesTurns));
+        take(member.event, unlessImpossible(step, member.countsCycles));
     }
     return hasRun;
 }
@@ -90,6 +92,13 @@ void CounterSet::setEnabled(bool enabled) const {
             }
         }
     }
+}
+
+Reading unlessImpossible(const Reading& step, bool countsCycles) {
+    constexpr std::uint64_t mostGigahertz = 10;
+    constexpr std::uint64_t slack = 1U << 28U; // The value and the times are not taken at one instant.
+    const bool impossible = countsCycles && step.value > step.running * mostGigahertz + slack;
+    return impossible ? Reading{0, std::max<std::uint64_t>(1, step.enabled), 0} : step;
 }
 
 Reading stored(const Reading& raw, bool takesTurns) {

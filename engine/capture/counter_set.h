@@ -22,6 +22,7 @@ public:
     struct Member {
         std::size_t event = 0;
         bool takesTurns = false;
+        bool countsCycles = false;
         bool leads = false;
         std::vector<Descriptor> descriptors{}; ///< One for each kind of core.
         Reading total{};
@@ -47,5 +48,8 @@ private:
 
 /// What is stored of a reading: only counters that take turns need their times.
 [[nodiscard]] Reading stored(const Reading& raw, bool takesTurns);
+/// Virtual PMUs now and then leap by 2^31 or 2^32 when a sampler overflows. More cycles than any CPU has in
+/// that time count as not measured.
+[[nodiscard]] Reading unlessImpossible(const Reading& step, bool countsCycles);
 
 } // namespace ctop

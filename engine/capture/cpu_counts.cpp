@@ -119,10 +119,12 @@ void CpuCounts::credit(Group& group, Words reading, ThreadRef thread) {
     for (std::size_t member = 0; member < group.events.size(); ++member) {
         const Event& event = context_.plan.events[group.events[member]].event;
         const CounterId counter = context_.counters[group.events[member]];
-        const Reading step = advance(
-            group.totals[member],
-            stored({reading[wordsBeforeMembers + member], reading[1], reading[2]}, event.takesTurns()));
-        const bool busyTimeOnly = event.isClock() && !context_.plan.target.includeIdle;
+        const Reading step =
+            unlessImpossible(advance(group.totals[member],
+                                     stored({reading[wordsBeforeMembers + member], reading[1], reading[2]},
+                                            event.takesTurns())),
+                             event.countsCycles());
+        const bool busyTimeOnly = event.runsWhenIdle() && !context_.plan.target.includeIdle;
         if (ownerUnknown) {
             context_.ledger.add(Ledger::ofCpu(counter, cpu_), busyTimeOnly ? Ledger::unmeasured : step);
         } else if (thread.tid != 0 || !busyTimeOnly) {

@@ -249,6 +249,8 @@ Result<> Reservation::setRate(std::size_t event, CounterConfig::Mode mode, std::
     publishedPlan_.reset();
     Result<> applied = apply(mode, rate);
     if (applied) {
+        context_.batch.rateChanges.push_back({context_.sources[event], context_.sessionTime(now()),
+                                              mode == CounterConfig::Mode::Frequency ? rate : 0});
         context_.batch.notices.push_back(
             {Severity::Note,
              fmt::format("From here on, {} is sampled {} {}.", before.event,

@@ -227,7 +227,7 @@ void Rings::dispatch(Record& record) {
 }
 
 bool Rings::admit(const Record& record, SampleRecord& sample, const Route& route) {
-    if (!route.source) {
+    if (!route.source || (route.skipsIdle && record.tid == 0)) {
         return false;
     }
     sample.source = static_cast<std::uint8_t>(*route.source);

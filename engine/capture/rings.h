@@ -33,6 +33,7 @@ struct Route {
     std::uint64_t period = 0;         ///< Of samples that do not carry their own.
     SampleRole role = SampleRole::Cost;
     bool coversProcess = false;
+    bool skipsIdle = false; ///< The kernel can do that itself only for clocks.
 };
 
 struct RingStatistics {

@@ -24,6 +24,7 @@ Result<> Samplers::addAction(const EventTarget& target, std::size_t event, const
     const PlannedEvent& planned = context_.plan.events[event];
     const bool byFrequency = planned.config.mode == CounterConfig::Mode::Frequency;
     const bool coversProcess = (flags & EventRequest::WholeProcess) != 0;
+    const bool skipsIdle = (flags & EventRequest::ExcludeIdle) != 0 && planned.event.runsWhenIdle();
     flags &= planned.event.isClock() ? ~0U : ~std::uint32_t{EventRequest::ExcludeIdle};
 
     std::vector group{forStacks(encoding.request, planned.config.action, cpu,
@@ -52,7 +53,8 @@ Result<> Samplers::addAction(const EventTarget& target, std::size_t event, const
     return add(target, group, event,
                {.source = context_.sources[event],
                 .period = byFrequency ? 0 : request.period,
-                .coversProcess = coversProcess});
+                .coversProcess = coversProcess,
+                .skipsIdle = skipsIdle});
 }
 
 Result<> Samplers::add(const EventTarget& target, const std::vector<EventRequest>& group,

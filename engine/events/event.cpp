@@ -225,6 +225,13 @@ bool Event::isClock() const {
     return isSoftware(PERF_COUNT_SW_CPU_CLOCK) || isSoftware(PERF_COUNT_SW_TASK_CLOCK);
 }
 
+bool Event::countsCycles() const {
+    // On a hybrid CPU, the upper half names the kind of core.
+    return kind == EventClass::Hardware && !encodings.empty() &&
+           encodings.front().request.type == PERF_TYPE_HARDWARE &&
+           (encodings.front().request.config & UINT32_MAX) == PERF_COUNT_HW_CPU_CYCLES;
+}
+
 Result<Event> resolveEvent(std::string_view text, const Machine& machine, const EventLookups& lookups) {
     auto spec = parseEventSpec(text);
     if (!spec) {

@@ -39,6 +39,9 @@ struct Event {
 
     [[nodiscard]] bool isSoftware(std::uint64_t config) const;
     [[nodiscard]] bool isClock() const;
+    [[nodiscard]] bool countsCycles() const;
+    /// It goes on while a CPU idles, unlike events that tell of work done in interrupts.
+    [[nodiscard]] bool runsWhenIdle() const { return isClock() || kind == EventClass::Hardware; }
     /// It competes for hardware that the kernel may share out in turns.
     [[nodiscard]] bool takesTurns() const {
         return kind == EventClass::Hardware || kind == EventClass::Uncore;

@@ -56,6 +56,7 @@ struct Batch {
     std::vector<CounterState> counterStates;
     std::vector<Metric> metrics;
     std::vector<NewSource> sources;
+    std::vector<RateChange> rateChanges;
     std::vector<NewSeries> series;
     std::vector<Count> counts;
     std::vector<Interval> intervals;

@@ -52,6 +52,7 @@ void SessionBuilder::add(const Batch& batch) {
         }
         session_.series.append(added.series);
     }
+    appendAll(session_.rateChanges, batch.rateChanges);
     appendAll(session_.counts, batch.counts);
     appendAll(session_.intervals, batch.intervals);
     appendAll(session_.gaps, batch.gaps);

@@ -42,10 +42,15 @@ enum class BlockType : std::uint16_t {
     StateChanges = 26,
     Facts = 27,
     SampledCounters = 28,
+    RateChanges = 29,
+    Files = 30,
+    Places = 31,
+    Renames = 32,
+    Findings = 33,
 };
 
 inline constexpr std::string_view fileSignature{"\x89"
-                                                "CTOP\r\n\x1a\x01\0\0\0",
+                                                "CTOP\r\n\x1a\x02\0\0\0",
                                                 12};
 inline constexpr std::size_t signatureVersionOffset = 8;
 inline constexpr std::uint8_t blockVersion = 1;

@@ -37,6 +37,11 @@ public:
     [[nodiscard]] const Row& operator[](Id id) const { return at(static_cast<std::size_t>(id)); }
     [[nodiscard]] const Row& back() const { return at(size_ - 1); }
 
+    /// Whether this is `earlier` with perhaps more rows, and not a column that was built anew.
+    [[nodiscard]] bool continues(const Column& earlier) const {
+        return earlier.empty() || (!empty() && &at(0) == &earlier.at(0));
+    }
+
     /// The rows from `first` to the end of its chunk, or to `last` if that comes sooner.
     [[nodiscard]] std::span<const Row> run(std::size_t first, std::size_t last) const {
         return {&at(first), std::min(last - first, chunkRows - first % chunkRows)};

@@ -40,6 +40,17 @@ struct Progress {
     bool complete = false;
 };
 
+/// A better name for a frame that the file has named already.
+struct Rename {
+    FrameId frame{};
+    FunctionId function{};
+    PlaceId place{};
+};
+
+inline constexpr std::tuple renameFields{step(&Rename::frame), plain(&Rename::function),
+                                         step(&Rename::place)};
+/// Format 1 has no places.
+inline constexpr std::tuple firstFrameNameFields{plain(&FrameName::function)};
 inline constexpr std::tuple originFields{plain(&Origin::target),         plain(&Origin::host),
                                          plain(&Origin::kernel),         plain(&Origin::architecture),
                                          plain(&Origin::wallClockStart), plain(&Origin::monotonicStart)};
@@ -66,6 +77,8 @@ void forEachTable(Visit&& visit) {
                 plain(&Source::tag)});
     visit(BlockType::SampledCounters, &Session::sampledCounters,
           tuple{plain(&SampledCounter::source), plain(&SampledCounter::counter)});
+    visit(BlockType::RateChanges, &Session::rateChanges,
+          tuple{plain(&RateChange::source), plain(&RateChange::time), plain(&RateChange::frequency)});
     visit(BlockType::Notices, &Session::notices,
           tuple{plain(&Notice::severity), plain(&Notice::text), plain(&Notice::time)});
     visit(BlockType::Modules, &Session::modules,
@@ -73,8 +86,16 @@ void forEachTable(Visit&& visit) {
                 plain(&Module::fileOffsets)});
     visit(BlockType::Functions, &Session::functions,
           tuple{plain(&Function::name), plain(&Function::parameters), plain(&Function::module)});
+    visit(BlockType::Findings, &Session::findings,
+          tuple{plain(&ModuleFindings::module), plain(&ModuleFindings::symbols),
+                plain(&ModuleFindings::unwindTables), plain(&ModuleFindings::lines),
+                plain(&ModuleFindings::debugFile), plain(&ModuleFindings::remedy)});
+    visit(BlockType::Files, &Session::files, tuple{plain(&SourceFile::path), plain(&SourceFile::hash)});
+    visit(BlockType::Places, &Session::places,
+          tuple{step(&Place::outer), step(&Place::function), plain(&Place::file), plain(&Place::line)});
     visit(BlockType::Frames, &Session::frames, tuple{plain(&Frame::module), step(&Frame::address)});
-    visit(BlockType::FrameNames, &Session::frameNames, tuple{plain(&FrameName::function)});
+    visit(BlockType::FrameNames, &Session::frameNames,
+          tuple{plain(&FrameName::function), step(&FrameName::place)});
     visit(BlockType::Stacks, &Session::stacks, tuple{step(&Stack::parent), plain(&Stack::frame)});
     visit(BlockType::Processes, &Session::processes, tuple{step(&Process::pid)});
     visit(BlockType::Threads, &Session::threads,

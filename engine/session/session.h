@@ -15,6 +15,8 @@ namespace ctop {
 enum class ModuleId : std::uint32_t {};
 enum class FrameId : std::uint32_t {};
 enum class FunctionId : std::uint32_t {};
+enum class FileId : std::uint32_t { Unknown = 0 };
+enum class PlaceId : std::uint32_t { Unknown = 0 };
 enum class StackId : std::uint32_t { Empty = 0 };
 enum class ProcessId : std::uint32_t {};
 enum class ThreadId : std::uint32_t {};
@@ -78,6 +80,14 @@ struct Source {
     bool operator==(const Source&) const = default;
 };
 
+/// From `time` on, a source is sampled at this frequency, or at a fixed period if that is 0.
+struct RateChange {
+    SourceId source{};
+    Nanos time = 0;
+    std::uint64_t frequency = 0;
+    bool operator==(const RateChange&) const = default;
+};
+
 enum class CodeKind : std::uint8_t { Program, Library, Kernel, Jit, Marker, Last = Marker };
 
 struct Module {
@@ -86,6 +96,19 @@ struct Module {
     CodeKind kind = CodeKind::Library;
     bool fileOffsets = false; ///< Its file was not found, so its frames hold offsets, not ELF addresses.
     bool operator==(const Module&) const = default;
+};
+
+enum class SymbolsFound : std::uint8_t { None, Exports, All, Last = All };
+
+/// What was found for a module. A later row replaces an earlier one.
+struct ModuleFindings {
+    ModuleId module{};
+    SymbolsFound symbols = SymbolsFound::None;
+    bool unwindTables = false;
+    bool lines = false;
+    std::string debugFile{}; ///< If it is not the module's own file.
+    std::string remedy{};    ///< For what is missing.
+    bool operator==(const ModuleFindings&) const = default;
 };
 
 struct Frame {
@@ -101,8 +124,26 @@ struct Function {
     bool operator==(const Function&) const = default;
 };
 
-struct FrameName {
+/// Row 0 is the unknown file.
+struct SourceFile {
+    std::string path;
+    std::uint64_t hash = 0; ///< Of its contents when the frames were named; 0 if it could not be read.
+    bool operator==(const SourceFile&) const = default;
+};
+
+/// A line of a function. If that was inlined, `outer` is the place of the call, an earlier row. Row 0 is
+/// unknown.
+struct Place {
+    PlaceId outer{};
     FunctionId function{};
+    FileId file{};
+    std::uint32_t line = 0;
+    bool operator==(const Place&) const = default;
+};
+
+struct FrameName {
+    FunctionId function{}; ///< The one that was really called.
+    PlaceId place{};       ///< The innermost.
     bool operator==(const FrameName&) const = default;
 };
 
@@ -140,11 +181,17 @@ struct ThreadEnd {
 
 enum class StackStatus : std::uint8_t {
     Complete,
-    TooDeep,      ///< The kernel's copy of the stack ended before the root.
-    NoUnwindData, ///< Nothing tells where some frame's caller is.
-    Dropped,      ///< Given up to keep pace.
-    Last = Dropped,
+    TooDeep,         ///< The kernel's copy of the stack ended before the root.
+    NoUnwindData,    ///< Nothing tells where some frame's caller is.
+    Dropped,         ///< Given up to keep pace.
+    ByFramePointers, ///< Complete: beyond the kernel's copy, frame pointers led on.
+    FromStillMemory, ///< Complete: beyond the copy, the process's memory was seen to stand still.
+    Last = FromStillMemory,
 };
+
+[[nodiscard]] constexpr bool reachesRoot(StackStatus status) {
+    return status == StackStatus::Complete || status >= StackStatus::ByFramePointers;
+}
 
 struct Sample {
     Nanos time = 0;
@@ -356,10 +403,14 @@ struct Session {
     Column<Metric> metrics;
     Column<Source, SourceId> sources;
     Column<SampledCounter> sampledCounters;
+    Column<RateChange> rateChanges;
     Column<Module, ModuleId> modules;
+    Column<ModuleFindings> findings;
     Column<Frame, FrameId> frames;
     Column<Function, FunctionId> functions;
-    Column<FrameName, FrameId> frameNames;
+    Column<SourceFile, FileId> files;
+    Column<Place, PlaceId> places;
+    Column<FrameName, FrameId> frameNames; ///< Replaced as a whole when frames gain better names.
     Column<Stack, StackId> stacks;
     Column<Process, ProcessId> processes;
     Column<Thread, ThreadId> threads;

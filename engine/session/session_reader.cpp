@@ -13,6 +13,8 @@ class RowCheck {
 public:
     explicit RowCheck(const Session& session) : session_(session) {}
 
+    bool operator()(const Origin& /*origin*/) const { return true; }
+    bool operator()(const schema::Progress& progress) const { return isTime(progress.duration); }
     bool operator()(const Counter& counter) const {
         return counter.unit <= Unit::Last && std::isfinite(counter.scale);
     }
@@ -29,7 +31,22 @@ public:
     bool operator()(const Function& function) const { return in(session_.modules, function.module); }
     bool operator()(const Frame& frame) const { return in(session_.modules, frame.module); }
     bool operator()(const FrameName& name) const {
-        return in(session_.functions, name.function) && session_.frameNames.size() < session_.frames.size();
+        return in(session_.functions, name.function) && isPlace(name.place) &&
+               session_.frameNames.size() < session_.frames.size();
+    }
+    bool operator()(const schema::Rename& name) const {
+        return in(session_.frameNames, name.frame) && in(session_.functions, name.function) &&
+               isPlace(name.place);
+    }
+    bool operator()(const RateChange& change) const { return in(session_.sources, change.source); }
+    bool operator()(const ModuleFindings& findings) const {
+        return in(session_.modules, findings.module) && findings.symbols <= SymbolsFound::Last;
+    }
+    bool operator()(const SourceFile& /*file*/) const { return true; }
+    bool operator()(const Place& place) const {
+        return session_.places.empty() ? place == Place()
+                                       : isPlace(place.outer) && in(session_.functions, place.function) &&
+                                             in(session_.files, place.file);
     }
     bool operator()(const Stack& stack) const {
         return session_.stacks.empty() ||
@@ -100,6 +117,9 @@ private:
     [[nodiscard]] bool isLabel(LabelId label) const {
         return label == LabelId::None || in(session_.labels, label);
     }
+    [[nodiscard]] bool isPlace(PlaceId place) const {
+        return place == PlaceId::Unknown || in(session_.places, place);
+    }
     [[nodiscard]] bool isParty(std::int32_t thread) const {
         return thread >= anInterrupt && thread < std::ssize(session_.threads);
     }
@@ -111,45 +131,75 @@ private:
 
 enum class Applied { Yes, Malformed, Unknown };
 
-Applied applyBlock(const Block& block, Session& session) {
+/// A session on its way out of a file.
+struct Loading {
+    int format = 0;
+    Session& session;
+    std::vector<schema::Rename> renames{};
+};
+
+/// Hands a block's rows to `take`, up to the first that makes no sense.
+template <class Row, class Fields, class Take>
+Applied takeRows(const Block& block, const Fields& fields, const Session& session, Take take) {
+    std::vector<Row> rows;
+    if (!schema::decodeRows(block.payload, fields, rows)) {
+        return Applied::Malformed;
+    }
+    for (Row& entry : rows) {
+        if (!RowCheck(session)(entry)) {
+            return Applied::Malformed;
+        }
+        take(std::move(entry));
+    }
+    return Applied::Yes;
+}
+
+Applied applyBlock(const Block& block, Loading& loading) {
+    Session& session = loading.session;
     if (block.version != blockVersion) {
         return Applied::Unknown;
     }
     if (block.type == BlockType::Origin) {
-        std::vector<Origin> rows;
-        if (!schema::decodeRows(block.payload, schema::originFields, rows) || rows.size() != 1) {
-            return Applied::Malformed;
-        }
-        session.origin = rows.front();
-        return Applied::Yes;
+        return takeRows<Origin>(block, schema::originFields, session,
+                                [&](Origin origin) { session.origin = std::move(origin); });
     }
     if (block.type == BlockType::Progress) {
-        std::vector<schema::Progress> rows;
-        if (!schema::decodeRows(block.payload, schema::progressFields, rows) || rows.size() != 1 ||
-            !RowCheck::isTime(rows.front().duration)) {
-            return Applied::Malformed;
-        }
-        session.duration = rows.front().duration;
-        session.complete = rows.front().complete;
-        return Applied::Yes;
+        return takeRows<schema::Progress>(block, schema::progressFields, session,
+                                          [&](schema::Progress progress) {
+                                              session.duration = progress.duration;
+                                              session.complete = progress.complete;
+                                          });
+    }
+    if (block.type == BlockType::Renames) {
+        return takeRows<schema::Rename>(block, schema::renameFields, session,
+                                        [&](schema::Rename name) { loading.renames.push_back(name); });
+    }
+    if (block.type == BlockType::FrameNames && loading.format == 1) {
+        return takeRows<FrameName>(block, schema::firstFrameNameFields, session,
+                                   [&](FrameName name) { session.frameNames.append(name); });
     }
     Applied applied = Applied::Unknown;
     schema::forEachTable([&](BlockType type, auto table, const auto& fields) {
-        if (type != block.type) {
-            return;
-        }
         auto& column = session.*table;
-        std::vector<std::ranges::range_value_t<decltype(column)>> rows;
-        applied = schema::decodeRows(block.payload, fields, rows) ? Applied::Yes : Applied::Malformed;
-        for (auto& entry : rows) {
-            if (applied != Applied::Yes || !RowCheck(session)(entry)) {
-                applied = Applied::Malformed;
-                return;
-            }
-            column.append(std::move(entry));
+        using Row = std::ranges::range_value_t<decltype(column)>;
+        if (type == block.type) {
+            applied =
+                takeRows<Row>(block, fields, session, [&](Row entry) { column.append(std::move(entry)); });
         }
     });
     return applied;
+}
+
+void applyRenames(const Loading& loading) {
+    std::vector<FrameName> names;
+    std::ranges::copy(loading.session.frameNames, std::back_inserter(names));
+    for (const schema::Rename& name : loading.renames) {
+        names[row(name.frame)] = {name.function, name.place};
+    }
+    loading.session.frameNames = {};
+    for (const FrameName& name : names) {
+        loading.session.frameNames.append(name);
+    }
 }
 
 /// Makes what was read hold together, wherever the reading ended.
@@ -174,7 +224,8 @@ tl::unexpected<Error> fromNewerVersion(const std::string& path) {
     return fail("{} was written by a newer version of Countertop. Update Countertop to open it.", path);
 }
 
-Result<> checkSignature(const Descriptor& file, const std::string& path) {
+/// Returns the number of the format.
+Result<int> checkSignature(const Descriptor& file, const std::string& path) {
     const auto signature = readUpTo(file.get(), fileSignature.size());
     if (!signature) {
         return failWith(signature.error().code, "Cannot read {}", path);
@@ -184,7 +235,10 @@ Result<> checkSignature(const Descriptor& file, const std::string& path) {
         return fail("{} is not a Countertop session: {}. Choose a .ctop file that Countertop recorded.", path,
                     signature->empty() ? "it is empty" : "it does not start like one");
     }
-    return *signature == fileSignature ? Result<>() : fromNewerVersion(path);
+    const char format = (*signature)[signatureVersionOffset];
+    const bool known = format >= 1 && format <= fileSignature[signatureVersionOffset] &&
+                       signature->ends_with(fileSignature.substr(signatureVersionOffset + 1));
+    return known ? Result<int>(format) : fromNewerVersion(path);
 }
 
 } // namespace
@@ -195,13 +249,15 @@ Result<Snapshot> loadSession(const std::string& path, const std::stop_token& sto
     if (!file) {
         return fail("{} Check the file's name and who may read it.", file.error().message);
     }
-    if (const auto signature = checkSignature(*file, path); !signature) {
-        return fail(signature.error());
+    const auto format = checkSignature(*file, path);
+    if (!format) {
+        return fail(format.error());
     }
     std::error_code sizeUnknown;
     const auto size = static_cast<double>(std::filesystem::file_size(path, sizeUnknown));
 
     auto session = std::make_shared<Session>();
+    Loading loading{*format, *session};
     BlockDecoder decoder(file->get());
     std::string damage;
     while (damage.empty()) {
@@ -213,7 +269,7 @@ Result<Snapshot> loadSession(const std::string& path, const std::stop_token& sto
             damage = block.error().message;
         } else if (!*block) {
             break;
-        } else if (const Applied applied = applyBlock(**block, *session); applied == Applied::Malformed) {
+        } else if (const Applied applied = applyBlock(**block, loading); applied == Applied::Malformed) {
             damage = "a block's contents make no sense";
         } else if (applied == Applied::Unknown && (*block)->required) {
             return fromNewerVersion(path);
@@ -222,6 +278,7 @@ Result<Snapshot> loadSession(const std::string& path, const std::stop_token& sto
             progress(static_cast<double>(decoder.bytesRead()) / size);
         }
     }
+    applyRenames(loading);
     settle(*session);
     if (!session->complete) {
         const std::string what = damage.empty() ? "was cut short" : fmt::format("is damaged ({})", damage);

@@ -8,7 +8,8 @@ namespace ctop {
 
 template <class Row, class Fields>
 void SessionWriter::encode(BlockType type, std::span<const Row> rows, const Fields& fields) {
-    for (std::size_t count = rows.size(); !rows.empty(); count = std::min(count, rows.size())) {
+    for (std::size_t count = std::min(rows.size(), largestBlockRows); !rows.empty();
+         count = std::min(count, rows.size())) {
         const Block block{.type = type, .payload = schema::encodeRows(rows.first(count), fields)};
         if (block.payload.size() > largestBlockBytes && count > 1) {
             count /= 2;
@@ -17,6 +18,18 @@ void SessionWriter::encode(BlockType type, std::span<const Row> rows, const Fiel
             rows = rows.subspan(count);
         }
     }
+}
+
+void SessionWriter::encodeRenames(const Column<FrameName, FrameId>& names) {
+    std::vector<schema::Rename> renames;
+    for (std::size_t frame = names.continues(namesWritten_) ? namesWritten_.size() : 0;
+         frame < namesWritten_.size(); ++frame) {
+        if (const FrameName& name = names.at(frame); name != namesWritten_.at(frame)) {
+            renames.push_back({static_cast<FrameId>(frame), name.function, name.place});
+        }
+    }
+    encode(BlockType::Renames, std::span<const schema::Rename>(renames), schema::renameFields);
+    namesWritten_ = names;
 }
 
 Result<> SessionWriter::append(const Session& session, const std::stop_token& stop) {
@@ -44,6 +57,7 @@ Result<> SessionWriter::append(const Session& session, const std::stop_token& st
         }
     });
     if (outcome) {
+        encodeRenames(session.frameNames);
         const schema::Progress progress{session.duration, session.complete};
         encode(BlockType::Progress, std::span(&progress, 1), schema::progressFields);
         flush();

@@ -21,7 +21,10 @@ private:
     template <class Row, class Fields>
     void encode(BlockType type, std::span<const Row> rows, const Fields& fields);
 
+    void encodeRenames(const Column<FrameName, FrameId>& names);
+
     int fd_;
+    Column<FrameName, FrameId> namesWritten_;
     bool begun_ = false;
     std::map<BlockType, std::size_t> rowsWritten_;
     BlockEncoder encoder_;

@@ -60,6 +60,10 @@ PmuCapacity probeOnThisCore(Kernel& kernel, const Machine& machine, const Pmu& c
     if (!opens(kernel, ourselves(), filler)) {
         filler = generic(PERF_COUNT_HW_INSTRUCTIONS);
     }
+    // Virtual machines may offer cycles alone. They are then taken to have no counter of their own.
+    if (!opens(kernel, ourselves(), filler)) {
+        filler = generic(PERF_COUNT_HW_CPU_CYCLES);
+    }
     PmuCapacity capacity{countFitting(kernel, ourselves(), filler)};
     const auto fitsOnTop = [&](std::uint64_t config) {
         std::vector group(static_cast<std::size_t>(capacity.general), filler);

@@ -98,11 +98,19 @@ TEST_F(Contexts, SamplersGiveWhatTheWorkloadSetForItself) {
     EXPECT_EQ(polled["io_class"], 2);
     EXPECT_EQ(polled["io_level"], 6);
     EXPECT_EQ(polled["stopped"], 0);
+    EXPECT_EQ(polled["swap"], 0);
     EXPECT_EQ(polled.value("timer_slack", 123456), 123456); // Left out without CAP_SYS_NICE.
     EXPECT_NEAR(polled["anonymous"].get<double>(), 64 << 20, 1 << 20);
     EXPECT_NEAR(polled["user_time"].get<double>() + polled["system_time"].get<double>() +
                     polled["run_queue_wait"].get<double>(),
                 polled["time"].get<double>() * 1e9, 0.08e9);
+}
+
+TEST_F(Contexts, UtilisationClampsAreGivenWhereTheKernelHasThem) {
+    const bool clamped = record({"--action", "cpu-clock;scheduling"}, "clamp spin 300").output == "clamped\n";
+    const JsonValue polled = samples({"--from", "0.2"}).at(0)["polled"];
+    EXPECT_EQ(polled.value("util_min", -1), clamped ? 100 : -1);
+    EXPECT_EQ(polled.value("util_max", -1), clamped ? 900 : -1);
 }
 
 TEST_F(Contexts, SamplesHoldCountersThatCanBeSharedOutByFunction) {

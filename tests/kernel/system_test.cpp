@@ -91,6 +91,48 @@ TEST_F(GuestSystem, IdleTimeIsLeftOutUnlessAskedFor) {
     }
 }
 
+TEST_F(GuestSystem, IdleCyclesAreLeftOutOfCountsAndSamplesAlike) {
+    const Config cycles = configOf("cycles", "cycles/freq=100/");
+    for (const PlannedEvent& planned : directHost()->plan(cycles, {.kind = Target::Kind::Cpus}).events) {
+        EXPECT_EQ(planned.verdict, Verdict::Fits);
+    }
+    const auto recorder = startRecording({.kind = Target::Kind::Cpus}, cycles);
+    run(workload("spin 500 sleep 1500"));
+    const Snapshot session = stopRecording(*recorder);
+    // The emulator counts a cycle every nanosecond, idle or not.
+    EXPECT_THAT(
+        amountOf(totalsOf(*session, "cycles").total),
+        testing::AllOf(testing::Gt(0.5e9), testing::Lt(1.4 * static_cast<double>(session->duration))));
+    EXPECT_GT(weightOf(foldedOf(*session), "heavy"), 0);
+    EXPECT_EQ(weightOf(foldedOf(*session), "do_idle"), 0);
+}
+
+TEST_F(GuestSystem, ADeadlineThreadAndAFrozenOneTellOfThemselves) {
+    std::filesystem::create_directory("/sys/fs/cgroup/freezer");
+    Child target(workload("deadline pause spin 60000"));
+    target.readLine();
+    set("/sys/fs/cgroup/freezer/cgroup.procs", std::to_string(target.pid()));
+    Config polling = configOf("", "cpu-clock/freq=200/");
+    polling.counters.front().action = {.scheduling = true, .snapshot = true};
+    const auto recorder = startRecording({.ids = {target.pid()}}, polling);
+    const auto awaitFact = [&](Fact fact, std::int64_t value) {
+        waitUntil([&] {
+            const Snapshot session = recorder->snapshot();
+            return session && std::ranges::any_of(session->facts, [&](const ThreadFactValue& each) {
+                       return each.fact == fact && each.value == value;
+                   });
+        });
+    };
+    target.resume();
+    awaitFact(Fact::DeadlineRuntime, 20 * millisecond);
+    awaitFact(Fact::Deadline, 40 * millisecond);
+    awaitFact(Fact::DeadlinePeriod, 50 * millisecond);
+    awaitFact(Fact::Frozen, 0);
+    set("/sys/fs/cgroup/freezer/cgroup.freeze", "1");
+    awaitFact(Fact::Frozen, 1);
+    set("/sys/fs/cgroup/freezer/cgroup.freeze", "0");
+}
+
 TEST_F(GuestSystem, ASetOfCpusSeesOnlyThemButKnowsMappingsMadeElsewhere) {
     const auto recorder = startRecording({.kind = Target::Kind::Cpus, .cpus = {1}}, config());
     run({"taskset", "1", program("workload"), "events", "100", "split", "200", "pin", "1", "events", "30",

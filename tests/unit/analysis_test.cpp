@@ -86,6 +86,41 @@ RC_GTEST_PROP(Totals, MatchANaiveSum, (std::uint64_t seed)) {
     RC_ASSERT(!ratio.known() || std::abs(ratio.amount * expected[0] - expected[1]) < 1e-6);
 }
 
+TEST(Stacks, GroupingByLabelKeepsWhatWasNotSampled) {
+    Session session = generatedSession(7);
+    session.sources = {};
+    session.sources.append({"page-faults", Unit::Events, false, 0, 1, 0});
+    session.sources.append({});
+    session.samples = {};
+    session.samples.append({0, 1, StackId{1}});
+    CallPaths paths;
+    const auto counted = static_cast<std::uint64_t>(amountOf(totalsOf(session, "page-faults").total));
+    EXPECT_EQ(callTreeOf(session, paths, {}, {}).total(), counted);
+    EXPECT_EQ(callTreeOf(session, paths, {}, {.byLabel = true}).total(), counted);
+}
+
+TEST(Stacks, WallClockFromCyclesFollowsAChangeOfFrequency) {
+    Session session = generatedSession(8, {.samples = 0});
+    session.sources = {};
+    session.sources.append({"cycles", Unit::Events, false, 10});
+    session.rateChanges.append({{}, second, 100});
+    session.stateChanges = {};
+    session.stateChanges.append({.cpu = 0, .state = ThreadState::Running});
+    for (Nanos time = 0; time < 2 * second; time += time < second ? 100 * millisecond : 10 * millisecond) {
+        session.samples.append({time, 1, time < second ? StackId{1} : StackId{2}});
+    }
+    Schedule schedule;
+    schedule.extend(session);
+    const StackCosts costs = stackCosts(session, schedule, {}, {.kind = Cost::Kind::WallClock});
+    EXPECT_EQ(costs.byStack[1], second);
+    EXPECT_EQ(costs.byStack[2], second);
+}
+
+TEST(Totals, RunQueueWaitIsALowerBound) {
+    const Session session = generatedSession(9);
+    EXPECT_TRUE(totalsOf(session, describeThreads(session), {}).back().total.partial);
+}
+
 TEST(Totals, AMultiplexedCounterIsScaledAndMarkedAndOneThatNeverRanIsAGap) {
     const Session session =
         countedSession(true, {{100, {50, 100, 25}}, {200, {0, 100, 0}}, {300, {200, 100, 100}}});

@@ -1,4 +1,5 @@
 #include "tests/window/window_test.h"
+#include "ui/common/theme.h"
 #include "ui/timeline/lane_view.h"
 
 namespace ctop::test {
@@ -75,6 +76,26 @@ void WindowTest::editsAnActionAndARuleAndInspectsASample() {
     await(u"the waiting stack"_s, [&] { return flameShare(u"wait_for_lock"_s) > 0.95; });
     click("cause-lock");
     await(u"the wait to be hidden"_s, [&] { return flameShare(u"wait_for_lock"_s) == 0; });
+}
+
+void WindowTest::drawsWhoRanOnEachCpu() {
+    const std::vector<int> cpus = readOnlineCpus();
+    window_->record(commandTarget(workload(fmt::format("pin {} sleep 400 spin 400", cpus.back()))));
+    awaitText("recordingStatus", u"recorded"_s);
+    click("byCpu");
+    auto* lanes = find<LaneView>("lanes");
+    const auto ranAt = [&](double seconds) {
+        const QImage image = lanes->grab().toImage();
+        const int x = static_cast<int>(lanes->scale().xOf(fromSeconds(seconds)));
+        for (int y = 0; y < image.height(); ++y) {
+            if (image.pixelColor(x, y).rgb() == theme::seriesColour(0).rgb()) {
+                return true;
+            }
+        }
+        return false;
+    };
+    await(u"the thread's colour in a lane"_s, [&] { return ranAt(0.6); });
+    QVERIFY(!ranAt(0.2));
 }
 
 void WindowTest::filtersAndGroupsByWorkLabel() {

@@ -36,6 +36,7 @@ private slots:
 
     void findsTheDemosLockStallInThreeClicks();
     void editsAnActionAndARuleAndInspectsASample();
+    void drawsWhoRanOnEachCpu();
     void filtersAndGroupsByWorkLabel();
 
     void unlocksWithoutLosingTheRecording();

@@ -307,6 +307,32 @@ static void traits(long* none) {
                                MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
 }
 
+// The kernel's struct sched_attr.
+struct scheduling {
+    unsigned size, policy;
+    unsigned long flags;
+    int nice;
+    unsigned priority;
+    unsigned long runtime, deadline, period;
+    unsigned least_utilisation, most_utilisation;
+};
+
+// 20 ms within the first 40 of every 50.
+static void deadline(long* none) {
+    (void)none;
+    const struct scheduling wanted = {
+        .size = sizeof wanted, .policy = 6, .runtime = 20000000, .deadline = 40000000, .period = 50000000};
+    syscall(SYS_sched_setattr, 0, &wanted, 0);
+}
+
+// Clamps utilisation to between 100 and 900, and prints whether the kernel can.
+static void clamp(long* none) {
+    (void)none;
+    const struct scheduling wanted = {
+        .size = sizeof wanted, .flags = 0x78, .least_utilisation = 100, .most_utilisation = 900};
+    puts(syscall(SYS_sched_setattr, 0, &wanted, 0) == 0 ? "clamped" : "unsupported");
+}
+
 static void jobs(long* milliseconds) {
     countertop_mark("ready", -42);
     countertop_begin("jobs");
@@ -360,6 +386,8 @@ static const struct {
     {"pause", 0, pause_step},
     {"lock", 1, hold_lock},
     {"traits", 0, traits},
+    {"deadline", 0, deadline},
+    {"clamp", 0, clamp},
     {"jobs", 1, jobs},
     {"thread-exec", 0, exec_in_thread},
     {"exit", 1, exit_step},

@@ -108,7 +108,7 @@ QString Measure::explanation(const Value& value) const {
         lines << tr("An estimate: the selection begins or ends between two readings of the counter.");
     }
     if (value.partial) {
-        lines << tr("At least this much: a thread's first moments are known only once it has exited.");
+        lines << tr("At least this much: some threads were not followed from their start.");
     }
     return lines.join(u'\n');
 }
