@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ui STATIC ${sources})
-target_link_libraries(ui PUBLIC engine_capture engine_analysis engine_helper Qt6::Widgets
+target_link_libraries(ui PUBLIC engine_capture engine_formats engine_helper Qt6::Widgets
                       PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 target_compile_definitions(ui PUBLIC QT_NO_CAST_FROM_ASCII)
 target_precompile_headers(ui PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <ranges>)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/analysis/samples.h"
+#include "engine/naming/symbol_search.h"
 #include "engine/setup/host.h"
+#include "engine/source/listing.h"
 
 /// The commands of countertop-cli. Each returns the program's exit status.
 namespace ctop::cli {
@@ -35,12 +36,12 @@ struct RecordOptions {
     std::string controlPath;
     std::optional<double> durationSeconds;
     bool elevate = false;
+    SearchPlaces places;
 };
 
-struct ExportOptions {
+/// Which of a session's stacks are wanted.
+struct SelectionOptions {
     std::string sessionPath;
-    std::string format;
-    std::string outputPath;
     std::string event;
     std::optional<double> fromSeconds;
     std::optional<double> toSeconds;
@@ -48,10 +49,39 @@ struct ExportOptions {
     std::vector<int> cpus;
     std::vector<std::string> labels;
     std::vector<std::string> hiddenCauses;
-    bool byLabel = false;
+    std::optional<bool> inKernel;
+    std::vector<StackFilter> filters;
     Weight weight = Weight::Period;
 };
 
+struct ExportOptions {
+    SelectionOptions selection;
+    std::string format;
+    std::string outputPath;
+    Grouping grouping = Grouping::None;
+    bool inverted = false;
+    std::string function;
+    std::string search;
+    SearchPlaces places;
+    std::vector<FolderMapping> mappings;
+};
+
+struct DiffOptions {
+    SelectionOptions before; ///< Only its path and times count.
+    SelectionOptions after;
+    bool perSecond = false;
+    bool json = false;
+    std::optional<double> thresholdPercent;
+};
+
+struct SymbolsOptions {
+    std::string sessionPath;
+    std::string outputPath;
+    SearchPlaces places;
+};
+
+int diff(const DiffOptions& options);
+int addSymbols(const SymbolsOptions& options);
 int record(const RecordOptions& options);
 int exportSession(const ExportOptions& options);
 int list(const std::string& pattern, const std::string& model, bool json, bool elevate);
@@ -61,6 +91,20 @@ int plan(const RecordOptions& options, bool json, const std::string& saveConfigP
 
 /// Prints the error, with the way to more access if that would help.
 int report(const Error& error);
+/// With a warning if it was cut short.
+[[nodiscard]] Result<Snapshot> openSession(const std::string& path);
+[[nodiscard]] Result<Selection> selectionOf(const Session& session, const SelectionOptions& options);
+[[nodiscard]] Result<Cost> costOf(const Session& session, const SelectionOptions& options);
+/// Says when a download begins, and every few seconds how far it is.
+class DownloadTeller {
+public:
+    void tell(const DownloadProgress& progress);
+
+private:
+    std::string module_;
+    Nanos toldAt_ = 0;
+};
+
 /// Through the helper if `elevate`.
 [[nodiscard]] Result<std::shared_ptr<const Host>> openHost(bool elevate);
 /// The config file or preset, changed by the other options.

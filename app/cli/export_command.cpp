@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
-#include "engine/analysis/threads.h"
+#include "engine/analysis/frame_metrics.h"
+#include "engine/analysis/search.h"
 #include "engine/base/text.h"
 #include "engine/formats/context_json.h"
 #include "engine/formats/folded.h"
 #include "engine/formats/summary.h"
-#include "engine/session/session_reader.h"
+#include "engine/formats/tables.h"
 
 #include <filesystem>
 #include <fstream>
@@ -13,80 +14,130 @@
 namespace ctop::cli {
 namespace {
 
-Result<Selection> selectionOf(const Session& session, const ExportOptions& options) {
-    Selection selection;
-    selection.time.begin = fromSeconds(options.fromSeconds.value_or(0));
-    selection.time.end = options.toSeconds ? fromSeconds(*options.toSeconds) : selection.time.end;
-    if (!options.cpus.empty()) {
-        selection.cpus.emplace(options.cpus.begin(), options.cpus.end());
-    }
-    for (const int tid : options.tids) {
-        std::set<ThreadId>& threads = selection.threads ? *selection.threads : selection.threads.emplace();
-        if (std::ranges::count(session.threads, tid, &Thread::tid) == 0) {
-            return fail("The session has no thread {}. See its threads with --format summary.", tid);
-        }
-        for (std::size_t index = 0; index < session.threads.size(); ++index) {
-            if (session.threads.at(index).tid == tid) {
-                threads.insert(static_cast<ThreadId>(index));
-            }
-        }
-    }
-    for (const std::string& name : options.labels) {
-        const auto label = std::ranges::find(session.labels, name, &Label::name);
-        if (label == session.labels.end()) {
-            return fail("The session has no work label \"{}\". See its labels with --format summary.", name);
-        }
-        (selection.labels ? *selection.labels : selection.labels.emplace())
-            .insert(static_cast<LabelId>(label.index));
-    }
-    return selection;
-}
+using Output = std::function<std::ostream&()>;
 
-Result<Cost> costOf(const Session& session, const ExportOptions& options) {
-    std::vector<std::string> names;
-    for (auto [name, cost] : costsOf(session)) {
-        const bool byEvent = cost.kind == Cost::Kind::Sampled &&
-                             sameIgnoringCase(session.sources[cost.source].event, options.event);
-        if (options.event.empty() || sameIgnoringCase(name, options.event) || byEvent) {
-            cost.weight = options.weight;
-            cost.byLabel = options.byLabel;
-            for (auto state = row(ThreadState::Runnable); state <= row(ThreadState::Last); ++state) {
-                cost.hidden |=
-                    std::ranges::count(options.hiddenCauses, wordFor(static_cast<ThreadState>(state))) > 0
-                        ? 1U << state
-                        : 0;
-            }
-            return cost;
+/// One export of stacks.
+class StackExport {
+public:
+    StackExport(const Session& session, const Selection& selection, const Cost& cost, const ExportOptions& options)
+        : session_(session), options_(options), costs_(costsBeside(session, cost)) {
+        costs_.resize(options.format == "folded" ? 1 : costs_.size());
+        for (const NamedCost& named : costs_) {
+            weighings_.push_back({selection, named.cost});
         }
-        names.push_back(name);
+        stacks_ = weighStacks(session, paths_, weighings_);
     }
-    if (names.empty()) {
-        return fail(
-            "The session has no call stacks: it was recorded with counters only. Use --format summary.");
+
+    Result<> write(const Output& output) {
+        const std::string& format = options_.format;
+        if (format == "folded") {
+            if (options_.grouping != Grouping::None) {
+                stacks_ = groupStacks(session_, paths_, stacks_, weighings_, options_.grouping);
+            }
+            writeFolded(session_, callTreeOf(session_, stacks_, {options_.inverted}), output());
+        } else if (format == "modules") {
+            writeModules(session_, moduleCosts(session_, stacks_), costs_, output());
+        } else if (format == "files") {
+            writeFiles(session_, fileCosts(session_, stacks_), costs_, output());
+        } else if (format == "explain") {
+            return explain(output);
+        } else if (format == "functions") {
+            return listFunctions(output);
+        } else {
+            return chosenFunction().and_then([&](FunctionId function) { return writeAbout(function, output); });
+        }
+        return {};
     }
-    return fail("The session has no stacks of \"{}\". It has: {}.", options.event, fmt::join(names, ", "));
-}
+
+private:
+    Result<> explain(const Output& output) {
+        const auto& [selection, cost] = weighings_.front();
+        if (const Nanos time = recordedTime(session_, selection.time); time == 0 || time >= recordedTime(session_, {})) {
+            return fail("Choose a part of the recording to explain, with --from and --to.");
+        }
+        writeExplanation(session_, explainRange(session_, paths_, selection, cost), costs_.front().name, output());
+        return {};
+    }
+
+    Result<> listFunctions(const Output& output) const {
+        const auto matches = matchFunctions(session_, {options_.search, true});
+        if (!matches) {
+            return fail("Cannot search for that: {}.", matches.error().message);
+        }
+        CostTable table = functionCosts(stacks_);
+        if (!options_.search.empty()) {
+            std::erase_if(table, [&](const CostRow& each) { return each.key >= matches->size() || !(*matches)[each.key]; });
+            fmt::print(stderr, "Stacks through a match have {} of {}.\n", matchedCost(stacks_, *matches), stacks_.totals[0][0]);
+        }
+        writeFunctions(session_, table, costs_, output());
+        return {};
+    }
+
+    /// Of namesakes, the one with the highest cost.
+    [[nodiscard]] Result<FunctionId> chosenFunction() const {
+        std::optional<FunctionId> chosen = options_.function.empty() ? hottestOwnFunction(session_, stacks_) : std::nullopt;
+        std::uint64_t highest = 0;
+        for (const CostRow& each : options_.function.empty() ? CostTable() : functionCosts(stacks_)) {
+            if (const FunctionId function{each.key}; isRealFunction(function) && session_.functions[function].name == options_.function && each.totals[0] > highest) {
+                chosen = function;
+                highest = each.totals[0];
+            }
+        }
+        if (!chosen) {
+            return fail("No function {}has a cost in this selection. See them with --format functions.",
+                        options_.function.empty() ? "" : fmt::format("\"{}\" ", options_.function));
+        }
+        return *chosen;
+    }
+
+    Result<> writeAbout(FunctionId function, const Output& output) const {
+        const std::string& format = options_.format;
+        if (options_.function.empty()) {
+            fmt::print(stderr, "The hottest function is {}.\n", session_.functions[function].name);
+        }
+        if (format == "callers" || format == "callees") {
+            writeFunctions(session_, (format == "callers" ? callersOf : calleesOf)(stacks_, function), costs_, output());
+            return {};
+        }
+        const LineCosts costs = lineCostsOf(session_, paths_, stacks_, function);
+        const Listing listing = Lister().list(session_, costs, options_.places, options_.mappings);
+        const bool ofSource = format == "source";
+        const std::string& note = ofSource ? listing.sourceNote : listing.codeNote;
+        if (ofSource ? listing.lines.empty() : listing.instructions.empty()) {
+            return fail("{}{}", note, ofSource && !listing.path.empty() ? " For a copy elsewhere, pass --source-map OLD=NEW." : "");
+        }
+        if (!note.empty()) {
+            fmt::print(stderr, "warning: {}\n", note);
+        }
+        (ofSource ? writeSource : writeAssembly)(listing, costs, output());
+        return {};
+    }
+
+    const Session& session_;
+    const ExportOptions& options_;
+    std::vector<NamedCost> costs_;
+    std::vector<Weighing> weighings_;
+    CallPaths paths_;
+    WeightedStacks stacks_;
+};
 
 Result<> writeStacks(const Session& session, const Selection& selection, const ExportOptions& options,
-                     const std::function<std::ostream&()>& output) {
-    return costOf(session, options).and_then([&](const Cost& cost) -> Result<> {
+                     const Output& output) {
+    return costOf(session, options.selection).and_then([&](const Cost& cost) -> Result<> {
         if (cost.kind != Cost::Kind::Sampled &&
             (options.format == "samples" || cost.weight == Weight::Samples)) {
             return fail("That cost is not made of samples of its own. Export it as folded, by period.");
         }
-        if (options.format == "samples") {
-            writeSamples(session, selection,
-                         options.event.empty() ? std::nullopt : std::optional(cost.source), output());
-        } else {
-            CallPaths paths;
-            writeFolded(session, callTreeOf(session, paths, selection, cost), output());
+        if (options.format != "samples") {
+            return StackExport(session, selection, cost, options).write(output);
         }
+        writeSamples(session, selection, options.selection.event.empty() ? std::nullopt : std::optional(cost.source), output());
         return {};
     });
 }
 
-Result<> writeSummary(const Session& session, const Selection& selection, const ExportOptions& options,
-                      const std::function<std::ostream&()>& output) {
+Result<> writeSummary(const Session& session, const Selection& selection, const ExportOptions& exportOptions, const Output& output) {
+    const SelectionOptions& options = exportOptions.selection;
     std::set<std::string> names;
     bool any = options.event.empty() || costOf(session, options);
     const std::string summary = summaryOf(session, selection, [&](const std::string& name) {
@@ -106,16 +157,17 @@ Result<> writeSummary(const Session& session, const Selection& selection, const 
 
 int exportSession(const ExportOptions& options) {
     if (std::error_code unknown;
-        std::filesystem::equivalent(options.sessionPath, options.outputPath, unknown)) {
+        std::filesystem::equivalent(options.selection.sessionPath, options.outputPath, unknown)) {
         return report({"The export would overwrite the session. Choose another name after -o."});
     }
-    const auto session = loadSession(options.sessionPath);
-    const auto selection = session ? selectionOf(**session, options) : fail(session.error());
+    const auto session = openSession(options.selection.sessionPath);
+    const auto selection = session ? selectionOf(**session, options.selection) : fail(session.error());
     if (!selection) {
         return report({selection.error().message});
     }
-    if (!(*session)->complete) {
-        fmt::print(stderr, "warning: {}\n", (*session)->notices.back().text);
+    const bool wholeSamples = options.format == "summary" || options.format == "samples";
+    if (wholeSamples && !selection->filters.empty()) {
+        return report({"Filters of functions and modules do not apply to summary and samples."});
     }
     // Opened only when there is something to write, so that a mistake leaves an earlier file alone.
     std::ofstream file;

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "engine/analysis/stack_filters.h"
 #include "engine/base/text.h"
 #include "engine/events/pfm.h"
 
@@ -77,6 +78,18 @@ void addMeasureOptions(CLI::App& command, MeasureOptions& options) {
                      "Spend no second slot on each thread's own count");
 }
 
+CLI::Option* addEach(CLI::App& command, const std::string& names, const std::string& help, const char* type,
+                     const std::function<void(const std::string&)>& take) {
+    return command.add_option_function<std::string>(names, take, help)->trigger_on_parse()->type_name(type);
+}
+
+void addSearchOptions(CLI::App& command, SearchPlaces& places) {
+    addEach(command, "--debug-dir", "Look for programs and debug files in this folder or file too; repeatable", "PATH",
+            [&](const std::string& path) { places.folders.push_back(std::filesystem::absolute(path)); })->check(CLI::ExistingPath.description(""));
+    addEach(command, "--sysroot", "Look for them in this copy of the target's file system too", "DIR",
+            [&](const std::string& path) { places.roots.push_back(std::filesystem::absolute(path)); })->check(CLI::ExistingDirectory.description(""));
+}
+
 void addRecordOptions(CLI::App& command, RecordOptions& options, TargetOptions& target) {
     command.add_option("-p,--pid", target.pids, "Attach to these processes")
         ->type_name("PID,...")
@@ -94,6 +107,7 @@ void addRecordOptions(CLI::App& command, RecordOptions& options, TargetOptions& 
     command.add_flag("--include-idle", options.target.includeIdle,
                      "With -a or -C, count and sample idle time too");
     addMeasureOptions(command, options.measure);
+    addSearchOptions(command, options.places);
     command.add_option("--duration", options.durationSeconds, "Stop after this many seconds")
         ->type_name("S")
         ->check(between(0.001, longestSeconds));
@@ -127,34 +141,33 @@ void settleTarget(const TargetOptions& options, bool required, Target& target) {
     target.descendants = !options.noDescendants;
 }
 
-void addExportOptions(CLI::App& command, ExportOptions& options) {
-    command.add_option("session", options.sessionPath, "The session to read")->required();
-    command.add_option("--format", options.format, "What to write")
-        ->required()
-        ->transform(CLI::IsMember({"summary", "folded", "samples"}, CLI::ignore_case));
-    command.add_option("-o,--output", options.outputPath, "Write here instead of to standard output")
-        ->type_name("FILE");
-    command
-        .add_option("--event", options.event, "Only this event (default for stacks: the first sampled one)")
-        ->type_name("SPEC");
-    command.add_option("--from", options.fromSeconds, "Seconds from the start")
-        ->type_name("S")
-        ->check(between(0, longestSeconds));
-    command.add_option("--to", options.toSeconds, "Seconds from the start")
-        ->type_name("S")
-        ->check(between(0, longestSeconds));
-    command.add_option("--tid", options.tids, "Only these threads")
-        ->type_name("TID,...")
-        ->delimiter(',')
-        ->allow_extra_args(false);
-    command.add_option("--cpu", options.cpus, "Only these CPUs")
-        ->type_name("N,...")
-        ->delimiter(',')
-        ->allow_extra_args(false);
-    command.add_option("--label", options.labels, "Only stacks and waits under this work label; repeatable")
-        ->type_name("NAME")
-        ->allow_extra_args(false);
-    command.add_flag("--by-label", options.byLabel, "Start each stack with its work label");
+void addTimeOptions(CLI::App& command, const std::string& prefix, SelectionOptions& options) {
+    for (const auto& [name, value] : {std::pair{"from", &options.fromSeconds}, {"to", &options.toSeconds}}) {
+        command.add_option(prefix + name, *value, "Seconds from the start")->type_name("S")->check(between(0, longestSeconds));
+    }
+}
+
+void checkTimes(const SelectionOptions& options) {
+    if (options.toSeconds && *options.toSeconds <= options.fromSeconds.value_or(0)) {
+        throw CLI::ValidationError("--to", "it must come after --from");
+    }
+}
+
+void addStackOptions(CLI::App& command, SelectionOptions& options) {
+    using Kind = StackFilter::Kind;
+    command.add_option("--event", options.event, "Only this event (default for stacks: the first sampled one)")->type_name("SPEC");
+    addEach(command, "--mode", "Only samples in this mode", "MODE", [&](const std::string& mode) { options.inKernel = mode == "kernel"; })
+        ->transform(CLI::IsMember({"user", "kernel"}, CLI::ignore_case));
+    for (const auto& [kind, help] : {std::pair{Kind::Focus, "Only stacks through this function, from there on"},
+                                     {Kind::Hide, "Give this function's own cost to its callers"},
+                                     {Kind::Drop, "Leave out stacks through this function"},
+                                     {Kind::CollapseModule, "Give calls within this module to the one that entered it"}}) {
+        addEach(command, fmt::format("--{}", wordFor(kind)), help, "NAME", [&options, chosen = kind](const std::string& name) { options.filters.push_back({chosen, name}); });
+    }
+    for (const auto& [kind, help] : {std::pair{Kind::CollapseRecursion, "Merge recursive calls"},
+                                     {Kind::OwnCode, "Give the cost of libraries and the kernel to the program's functions"}}) {
+        command.add_flag_callback(fmt::format("--{}", wordFor(kind)), [&options, chosen = kind] { options.filters.push_back({chosen}); }, help)->trigger_on_parse();
+    }
     command.add_option("--hide", options.hiddenCauses, "Leave these causes out of off-cpu and wall-clock")
         ->delimiter(',')
         ->allow_extra_args(false)
@@ -167,6 +180,55 @@ void addExportOptions(CLI::App& command, ExportOptions& options) {
             },
             "What a stack's number means (default: period)")
         ->transform(CLI::IsMember({"period", "samples"}, CLI::ignore_case));
+}
+
+void addExportOptions(CLI::App& command, ExportOptions& exporting) {
+    SelectionOptions& options = exporting.selection;
+    command.add_option("session", options.sessionPath, "The session to read")->required();
+    command.add_option("--format", exporting.format, "What to write")->required()
+        ->transform(CLI::IsMember({"summary", "folded", "samples", "functions", "modules", "files", "callers", "callees", "source", "assembly", "explain"}, CLI::ignore_case));
+    command.add_option("-o,--output", exporting.outputPath, "Write here instead of to standard output")->type_name("FILE");
+    addTimeOptions(command, "--", options);
+    command.add_option("--tid", options.tids, "Only these threads")
+        ->type_name("TID,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_option("--cpu", options.cpus, "Only these CPUs")
+        ->type_name("N,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_option("--label", options.labels, "Only stacks and waits under this work label; repeatable")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    addStackOptions(command, options);
+    command.add_flag_callback("--by-label", [&] { exporting.grouping = Grouping::Label; }, "Short for --group-by label");
+    static const std::vector<std::string> groupings{"none", "process", "thread", "cpu", "label"};
+    addEach(command, "--group-by", "Start each folded stack with this", "WHAT", [&](const std::string& name) {
+        exporting.grouping = static_cast<Grouping>(std::ranges::find(groupings, name) - groupings.begin());
+    })->transform(CLI::IsMember(groupings, CLI::ignore_case));
+    command.add_flag("--invert", exporting.inverted, "Write folded stacks leaf first");
+    command.add_option("--function", exporting.function, "For callers, callees, source and assembly (default: the hottest)")->type_name("NAME");
+    command.add_option("--search", exporting.search, "List only the functions that match")->type_name("REGEX");
+    addSearchOptions(command, exporting.places);
+    addEach(command, "--source-map", "Source files that were under OLD are under NEW; repeatable", "OLD=NEW", [&](const std::string& text) {
+        const std::size_t sign = text.find('=');
+        if (sign == std::string::npos) {
+            throw CLI::ValidationError("--source-map", "give two folders, as OLD=NEW");
+        }
+        exporting.mappings.push_back({text.substr(0, sign), text.substr(sign + 1)});
+    });
+}
+
+void addDiffOptions(CLI::App& command, DiffOptions& options) {
+    command.add_option("before", options.before.sessionPath, "The baseline")->required();
+    command.add_option("after", options.after.sessionPath, "The session to judge; it may be the same one")->required();
+    command.add_flag("--json", options.json, "Print JSON");
+    command.add_flag("--per-second", options.perSecond, "Compare rates, for recordings or ranges that differ in length");
+    command.add_option("--threshold", options.thresholdPercent, "Fail if the total or a function has grown, beyond noise, by more than this share of the earlier total")
+        ->type_name("PERCENT")->check(between(0, 1e6));
+    addTimeOptions(command, "--before-", options.before);
+    addTimeOptions(command, "--after-", options.after);
+    addStackOptions(command, options.after);
 }
 
 int run(int count, char** arguments) {
@@ -194,6 +256,16 @@ int run(int count, char** arguments) {
     addRecordOptions(*recordCommand, recording, target);
     CLI::App* exportCommand = app.add_subcommand("export", "Write a session's totals or stacks as text");
     addExportOptions(*exportCommand, exporting);
+    DiffOptions diffing;
+    CLI::App* diffCommand = app.add_subcommand("diff", "Say what has changed between two sessions or ranges");
+    addDiffOptions(*diffCommand, diffing);
+
+    SymbolsOptions naming;
+    CLI::App* symbolsCommand = app.add_subcommand("symbols", "Add names and lines to a session, from files found since");
+    symbolsCommand->add_option("session", naming.sessionPath, "The session to improve")->required();
+    symbolsCommand->add_option("-o,--output", naming.outputPath, "Write here instead of in its place")->type_name("SESSION");
+    addSearchOptions(*symbolsCommand, naming.places);
+
     std::string markerName;
     std::int64_t markerValue = 0;
     std::optional<pid_t> recorder;
@@ -229,14 +301,15 @@ int run(int count, char** arguments) {
         if (recording.outputPath == "-") {
             throw CLI::ValidationError("--output", "give the name of a file");
         }
-        if (exporting.toSeconds && *exporting.toSeconds <= exporting.fromSeconds.value_or(0)) {
-            throw CLI::ValidationError("--to", "it must come after --from");
-        }
+        std::ranges::for_each(std::array{exporting.selection, diffing.before, diffing.after}, checkTimes);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? done : wrongUsage;
     }
     if (exportCommand->parsed()) {
         return exportSession(exporting);
+    }
+    if (diffCommand->parsed() || symbolsCommand->parsed()) {
+        return diffCommand->parsed() ? diff(diffing) : addSymbols(naming);
     }
     if (markCommand->parsed()) {
         return mark(markerName, markerValue, recorder);

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/control.h"
+#include "engine/analysis/cost_tables.h"
 #include "engine/analysis/threads.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
@@ -90,7 +91,8 @@ bool obeyInput(Recorder& recorder, int control, std::string& pending) {
     return got > 0 && pending.size() < longestLine;
 }
 
-void follow(Recorder& recorder, int signals, int control, bool elevated) {
+void follow(Recorder& recorder, DownloadProgress& downloads, int signals, int control, bool elevated) {
+    DownloadTeller teller;
     Progress progress(recorder, elevated);
     std::array<pollfd, 3> waits{
         {{recorder.finishedSignal(), POLLIN, 0}, {signals, POLLIN, 0}, {control, POLLIN, 0}}};
@@ -98,13 +100,18 @@ void follow(Recorder& recorder, int signals, int control, bool elevated) {
     while (waits[0].revents == 0) {
         ::poll(waits.data(), waits.size(), progress.announced() ? 1000 : 10);
         if (waits[1].revents != 0) {
+            // Whoever stops a recording at the keyboard can say whether to wait for downloads.
+            signalfd_siginfo signal{};
+            if (::read(signals, &signal, sizeof signal) < 0 || signal.ssi_signo != SIGINT || recorder.status().phase == RecorderStatus::Phase::Finishing) {
+                downloads.cancel();
+            }
             recorder.stop();
-            waits[1].fd = -1;
         }
         if (waits[2].revents != 0 && !obeyInput(recorder, control, pending)) {
             waits[2].fd = -1;
         }
         progress.show();
+        teller.tell(downloads);
     }
 }
 
@@ -115,6 +122,13 @@ void printOutcome(const Session& session, const std::string& path) {
                                     : fmt::format(", {} samples ({} lost, {} truncated)", statistics.samples,
                                                   statistics.lost, statistics.truncated());
     fmt::print(stderr, "Recorded {:.2f} s{} to {}.\n", toSeconds(session.duration), samples, path);
+    for (const std::string& advice : adviceOf(session)) {
+        fmt::print(stderr, "{}\n", advice);
+    }
+    if (const auto cause = chiefCauseOfTruncation(session, {}); cause && statistics.truncated() > statistics.samples / 1000) {
+        fmt::print(stderr, "Most truncated stacks end in {}, {}.\n", cause.value(),
+          statistics.noUnwindData > statistics.tooDeep ? "which has no usable unwind data" : "whose callers lie beyond the kernel's copy of the stack");
+    }
     if (statistics.lost > 0) {
         fmt::print(stderr,
                    "warning: samples came faster than they could be read. Lower the rate with -F or -c.\n");
@@ -141,10 +155,11 @@ int record(const RecordOptions& options) {
         return report({control.error().message});
     }
     const Descriptor signals = takeOverSignals();
+    const SymbolSearch search{options.places};
     Recorder recorder(*host, {options.target, *config, options.outputPath,
                               options.durationSeconds ? std::optional(fromSeconds(*options.durationSeconds))
-                                                      : std::nullopt});
-    follow(recorder, signals.get(), control->get(), options.elevate);
+                                                      : std::nullopt, search});
+    follow(recorder, *search.downloads, signals.get(), control->get(), options.elevate);
     if (const auto failure = recorder.status().failure) {
         return report(options.elevate ? Error{failure->message} : *failure);
     }

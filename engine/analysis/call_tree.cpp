@@ -1,148 +1,176 @@
 #include "engine/analysis/call_tree.h"
 
-#include <cstring>
-#include <numeric>
-
 namespace ctop {
-
 namespace {
 
-/// The cost of each path and all below it.
-std::vector<std::uint64_t> pathTotals(const Session& session, CallPaths& paths, const Selection& selection,
-                                      const Cost& cost, const std::stop_token& stop) {
-    std::vector<std::uint64_t> totals(paths.paths().size());
-    if (cost.byLabel) {
-        forEachCost(
-            session, paths.schedule, selection, cost,
-            [&](LabelId label, StackId stack, std::uint64_t amount) {
-                const CallPathId path = stack == StackId::Empty
-                                            ? CallPathId::Unsampled
-                                            : paths.underLabel(label, paths.ofStack(row(stack)));
-                totals.resize(paths.paths().size());
-                totals[row(path)] += amount;
-            },
-            stop);
-    } else {
-        const StackCosts costs = stackCosts(session, paths.schedule, selection, cost, stop);
-        for (std::size_t stack = 0; stack < costs.byStack.size(); ++stack) {
-            totals[row(paths.ofStack(stack))] += costs.byStack[stack];
+/// Works the tree out from the root down, so that what is left out costs nothing.
+class TreeBuilder {
+public:
+    TreeBuilder(const Session& session, const WeightedStacks& stacks, const TreeShape& shape)
+        : session_(session), stacks_(stacks), paths_(*stacks.paths), shape_(shape) {
+        tree_.names = stacks.names;
+        for (const Amounts& totals : stacks.totals) {
+            tree_.totals.push_back({totals[0]});
+            tree_.selfs.push_back({0});
         }
-        totals[row(CallPathId::Unsampled)] = costs.unsampled;
+        tree_.nodes.front().total = stacks.totals.front()[0];
+        if (shape.inverted) {
+            listLeaves();
+        }
+        sources_.push_back({0, climbers_.size()});
     }
-    // A parent's id is below its children's, so one pass backwards sums it all.
-    for (std::size_t path = totals.size() - 1; path > 0; --path) {
-        totals[row(paths.paths()[path].parent)] += totals[path];
-    }
-    return totals;
-}
 
-void addCounters(const Session& session, CallPaths& paths, const Selection& selection, Cost cost,
-                 const std::stop_token& stop, CallTree& tree) {
-    cost.kind = Cost::Kind::Counter;
-    for (const SampledCounter& held : session.sampledCounters) {
-        if (held.source == cost.source) {
-            cost.counter = held.counter;
-            const std::vector<std::uint64_t> totals = pathTotals(session, paths, selection, cost, stop);
-            std::ranges::transform(tree.nodes, std::back_inserter(tree.counters[held.counter]),
-                                   [&](const CallTree::Node& node) { return totals[row(node.path)]; });
+    CallTree build(const std::stop_token& stop) {
+        constexpr std::uint64_t finestShare = 4000;
+        std::vector<std::uint64_t> least{0};
+        for (std::uint32_t index = 0; index < tree_.nodes.size() && !stop.stop_requested(); ++index) {
+            CallTree::Node& node = tree_.nodes[index];
+            const bool opened = shape_.opened && (index == 0 || shape_.opened->contains(node.key));
+            const std::uint64_t leastHere = opened ? node.total / finestShare + 1 : least[index];
+            if (opened || node.total >= leastHere) {
+                node.more = false;
+                addChildren(index, shape_.inverted ? callersOf(sources_[index]) : calleesOf(sources_[index]));
+                least.resize(tree_.nodes.size(), leastHere);
+            }
+        }
+        return std::move(tree_);
+    }
+
+private:
+    /// What a node is made of: a path or, if inverted, a range of climbers.
+    struct Source {
+        std::size_t first = 0;
+        std::size_t end = 0;
+    };
+    struct Child {
+        Call call;
+        Source source;
+    };
+    /// Goes from a leaf up its stack.
+    struct Climber {
+        std::uint32_t next = 0; ///< The code of the call that it comes to next; `ended` at the root.
+        PathId after = 0;       ///< The path that it comes to then.
+        PathId leaf = 0;
+    };
+    static constexpr std::uint32_t ended = UINT32_MAX;
+
+    /// Such frames stay at the top.
+    [[nodiscard]] bool isGroup(PathId path) const {
+        return stacks_.grouped && paths_.parent(path) == 0 && row(paths_.function(path)) >= firstNamedPseudoFunction;
+    }
+
+    [[nodiscard]] Climber climberAt(PathId path, PathId leaf) const {
+        // A function's own cost is one entry, whether or not it was inlined.
+        const Call call{paths_.function(path), path != leaf && paths_.call(path).inlined};
+        return {path == 0 || isGroup(path) ? ended : call.code(), paths_.parent(path), leaf};
+    }
+
+    void listLeaves() {
+        std::vector<PathId> tops(paths_.size());
+        for (PathId path = 1; path < paths_.size(); ++path) {
+            const PathId top = tops[path] = paths_.parent(path) == 0 ? path : tops[paths_.parent(path)];
+            if (std::ranges::any_of(stacks_.selfs, [&](const Amounts& selfs) { return selfs[path] > 0; })) {
+                climbers_.push_back(isGroup(top) ? Climber{paths_.call(top).code(), path, path} : climberAt(path, path));
+            }
         }
     }
-}
+
+    [[nodiscard]] std::vector<Child> calleesOf(Source source) const {
+        std::vector<Child> children;
+        for (PathId child = paths_.firstChild(static_cast<PathId>(source.first)); child != 0; child = paths_.nextSibling(child)) {
+            if (stacks_.hasCost(child)) {
+                children.push_back({paths_.call(child), {child}});
+            }
+        }
+        return children;
+    }
+
+    std::vector<Child> callersOf(Source source) {
+        const auto range = std::span(climbers_).subspan(source.first, source.end - source.first);
+        if (!std::ranges::is_sorted(range, {}, &Climber::next)) {
+            std::ranges::sort(range, {}, &Climber::next);
+        }
+        std::vector<Child> children;
+        for (std::size_t at = source.first; at < source.end && climbers_[at].next != ended; ++at) {
+            Climber& climber = climbers_[at];
+            if (children.empty() || children.back().call.code() != climber.next) {
+                children.push_back({Call::fromCode(climber.next), {at}});
+            }
+            children.back().source.end = at + 1;
+            climber = climberAt(climber.after, climber.leaf);
+        }
+        return children;
+    }
+
+    void addCosts(Source source) {
+        for (std::size_t column = 0; column < stacks_.totals.size(); ++column) {
+            const Amounts& selfs = stacks_.selfs[column];
+            std::uint64_t total = shape_.inverted ? 0 : stacks_.totals[column][source.first];
+            std::uint64_t self = shape_.inverted ? 0 : selfs[source.first];
+            for (std::size_t at = source.first; at < source.end; ++at) {
+                total += selfs[climbers_[at].leaf];
+                self += climbers_[at].next == ended ? selfs[climbers_[at].leaf] : 0;
+            }
+            tree_.totals[column].push_back(total);
+            tree_.selfs[column].push_back(self);
+            tree_.nodes.back().more = tree_.nodes.back().more || total > self;
+        }
+    }
+
+    void addChildren(std::uint32_t index, std::vector<Child> children) {
+        std::ranges::sort(children, {}, [&](const Child& each) {
+            return std::pair(nameOf(session_, stacks_.names, each.call.function), each.call.code());
+        });
+        tree_.nodes[index].firstChild = static_cast<std::uint32_t>(tree_.nodes.size());
+        tree_.nodes[index].childCount = static_cast<std::uint32_t>(children.size());
+        const CallTree::Node parent = tree_.nodes[index];
+        std::uint64_t start = parent.start;
+        for (const auto& [call, source] : children) {
+            CallTree::Node& node = tree_.nodes.emplace_back(CallTree::Node{.key = keyOfChild(parent.key, call),
+                .function = call.function, .inlined = call.inlined, .parent = index, .depth = parent.depth + 1, .start = start});
+            sources_.push_back(source);
+            addCosts(source);
+            node.total = tree_.totals.front().back();
+            node.self = tree_.selfs.front().back();
+            start += node.total;
+        }
+    }
+
+    const Session& session_;
+    const WeightedStacks& stacks_;
+    const PathTree& paths_;
+    const TreeShape& shape_;
+    CallTree tree_;
+    std::vector<Source> sources_; ///< By node.
+    std::vector<Climber> climbers_;
+};
 
 } // namespace
 
-CallPathId CallPaths::intern(Path path) {
-    const std::size_t child = index_.findOrAdd(row(path.parent), row(path.function), paths_.size(),
-                                               [&](std::size_t at) { return paths_[at] == path; });
-    if (child == paths_.size()) {
-        paths_.push_back(path);
+std::vector<NodeKey> CallTree::wayTo(std::size_t node) const {
+    std::vector<NodeKey> way;
+    for (; node != 0; node = nodes[node].parent) {
+        way.push_back(nodes[node].key);
     }
-    return static_cast<CallPathId>(child);
+    std::ranges::reverse(way);
+    return way;
 }
 
-void CallPaths::extend(const Session& session) {
-    while (ofStack_.size() < session.stacks.size()) {
-        const Stack& stack = session.stacks.at(ofStack_.size());
-        ofStack_.push_back(intern({ofStack_[row(stack.parent)], session.frameNames[stack.frame].function}));
+std::size_t CallTree::follow(const std::vector<NodeKey>& way) const {
+    std::size_t node = 0;
+    for (const NodeKey step : way) {
+        const auto children = childrenOf(nodes[node]);
+        const auto child = std::ranges::find(children, step, &Node::key);
+        if (child == children.end() || child->total == 0) {
+            break;
+        }
+        node = indexOf(*child);
     }
+    return node;
 }
 
-CallPathId CallPaths::underLabel(LabelId label, CallPathId path) {
-    const auto [known, isNew] = labelled_.try_emplace(row(label) << 32U | row(path));
-    if (isNew) {
-        std::vector<FunctionId> functions;
-        for (; path != CallPathId::Root; path = paths_[row(path)].parent) {
-            functions.push_back(paths_[row(path)].function);
-        }
-        path = intern({CallPathId::Root, static_cast<FunctionId>(firstLabelFunction + row(label))});
-        std::for_each(functions.rbegin(), functions.rend(), [&](FunctionId function) {
-            path = intern({path, function});
-        });
-        known.value() = path;
-    }
-    return known->second;
-}
-
-std::string_view nameOf(const Session& session, const CallTree::Node& node) {
-    if (node.path <= CallPathId::Unsampled) {
-        return node.path == CallPathId::Root ? "" : unsampledName;
-    }
-    if (node.isCall()) {
-        return session.functions[node.function].name;
-    }
-    const std::size_t label = row(node.function) - firstLabelFunction;
-    return label == 0 ? std::string_view("[no label]") : session.labels.at(label).name;
-}
-
-CallTree callTreeOf(const Session& session, CallPaths& paths, const Selection& selection, const Cost& cost,
-                    const std::stop_token& stop) {
-    paths.extend(session);
-    if (cost.hasWaits()) {
-        paths.schedule.extend(session);
-    }
-    const std::vector<std::uint64_t> totals = pathTotals(session, paths, selection, cost, stop);
-    const std::vector<CallPaths::Path>& all = paths.paths();
-    std::vector<std::uint32_t> firstChild(all.size());
-    std::vector<std::uint32_t> nextSibling(all.size());
-    std::size_t used = 1;
-    for (auto path = static_cast<std::uint32_t>(all.size() - 1); path > 0; --path) {
-        if (totals[path] > 0) {
-            nextSibling[path] = std::exchange(firstChild[row(all[path].parent)], path);
-            ++used;
-        }
-    }
-
-    CallTree tree;
-    std::vector<CallTree::Node>& nodes = tree.nodes;
-    nodes.reserve(used);
-    nodes.front().total = totals.front();
-    for (std::uint32_t index = 0; index < nodes.size() && !stop.stop_requested(); ++index) {
-        CallTree::Node& node = nodes[index];
-        node.firstChild = static_cast<std::uint32_t>(nodes.size());
-        for (std::uint32_t child = firstChild[row(node.path)]; child != 0; child = nextSibling[child]) {
-            nodes.push_back({.path = CallPathId{child},
-                             .function = all[child].function,
-                             .parent = index,
-                             .depth = node.depth + 1,
-                             .total = totals[child]});
-        }
-        const auto children = std::span(nodes).subspan(node.firstChild);
-        node.childCount = static_cast<std::uint32_t>(children.size());
-        if (children.size() > 1) {
-            std::ranges::sort(children, {}, [&](const CallTree::Node& each) {
-                return std::pair(nameOf(session, each), each.path);
-            });
-        }
-        node.self = node.total;
-        for (CallTree::Node& child : children) {
-            child.start = node.start + node.total - node.self;
-            node.self -= child.total;
-        }
-    }
-    if (!cost.hasWaits()) {
-        addCounters(session, paths, selection, cost, stop, tree);
-    }
-    return tree;
+CallTree callTreeOf(const Session& session, const WeightedStacks& stacks, const TreeShape& shape, const std::stop_token& stop) {
+    return TreeBuilder(session, stacks, shape).build(stop);
 }
 
 std::vector<std::size_t> heaviestStack(const CallTree& tree) {
@@ -150,31 +178,13 @@ std::vector<std::size_t> heaviestStack(const CallTree& tree) {
     for (const CallTree::Node* node = &tree.nodes.front(); node->childCount > 0;) {
         const auto children = tree.childrenOf(*node);
         const auto heaviest = std::ranges::max_element(children, {}, &CallTree::Node::total);
-        if (heaviest->total < node->self || heaviest->total < tree.total() / 50) {
+        if (heaviest->total < node->self || heaviest->total <= tree.total() / 50) {
             break;
         }
         node = &*heaviest;
         stack.push_back(tree.indexOf(*node));
     }
     return stack;
-}
-
-SearchResult searchFunctions(const Session& session, const CallTree& tree, const std::string& text) {
-    SearchResult result;
-    if (text.empty()) {
-        return result;
-    }
-    for (const Function& function : session.functions) {
-        result.functions.push_back(::strcasestr(function.name.c_str(), text.c_str()) != nullptr);
-    }
-    std::vector<bool> underMatch(tree.nodes.size());
-    for (std::size_t index = 1; index < tree.nodes.size(); ++index) {
-        const CallTree::Node& node = tree.nodes[index];
-        underMatch[index] =
-            underMatch[node.parent] || (node.isCall() && result.functions[row(node.function)]);
-        result.cost += underMatch[index] ? node.self : 0;
-    }
-    return result;
 }
 
 } // namespace ctop

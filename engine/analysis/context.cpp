@@ -1,6 +1,7 @@
 #include "engine/analysis/context.h"
 
 #include "engine/analysis/sample_scan.h"
+#include "engine/analysis/path_tree.h"
 
 namespace ctop {
 
@@ -179,7 +180,9 @@ std::vector<MarkerSpan> markersOf(const Session& session) {
 std::vector<FunctionId> functionsOf(const Session& session, StackId stack) {
     std::vector<FunctionId> functions;
     for (; stack != StackId::Empty; stack = session.stacks[stack].parent) {
-        functions.push_back(session.frameNames[session.stacks[stack].frame].function);
+        std::vector<Call> calls;
+appendCalls(session, session.stacks[stack].frame, calls);
+std::transform(calls.rbegin(), calls.rend(), std::back_inserter(functions), [](Call call) { return call.function; });
     }
     std::ranges::reverse(functions);
     return functions;

@@ -6,7 +6,11 @@
 namespace ctop {
 namespace {
 
-using Take = std::function<void(LabelId, StackId, std::uint64_t)>;
+using Take = std::function<void(const Piece&)>;
+
+Piece pieceOf(const Sample& sample, std::uint64_t amount) {
+    return {sample.stack, amount, sample.thread, sample.cpu, sample.label};
+}
 
 void takeCounter(const Session& session, const Selection& selection, const Cost& cost, const Take& take) {
     const std::size_t first = firstSampleFrom(session, selection.time.begin);
@@ -17,7 +21,7 @@ void takeCounter(const Session& session, const Selection& selection, const Cost&
         const Sample& sample = session.samples[counts[at].sample];
         if (counts[at].counter == cost.counter && sample.source == cost.source &&
             isSelected(sample, selection)) {
-            take(sample.label, sample.stack, counts[at].value);
+            take(pieceOf(sample, counts[at].value));
         }
     }
 }
@@ -70,16 +74,17 @@ void takeRunning(const Session& session, const Selection& selection, SourceId id
     };
     Selection anyLabel = selection;
     anyLabel.labels.reset();
+    anyLabel.inKernel.reset();
     double sampled = 0;
     forEachSample(session, anyLabel, stop, [&](const Sample& sample) { sampled += timeOf(sample); });
     // A difference of a few percent is the chance of sampling.
     const bool covered = sampled > 0.97 * static_cast<double>(running);
     const double scale = covered ? static_cast<double>(running) / sampled : 1;
     forEachSample(session, selection, stop, [&](const Sample& sample) {
-        take(sample.label, sample.stack, static_cast<std::uint64_t>(std::llround(scale * timeOf(sample))));
+        take(pieceOf(sample, static_cast<std::uint64_t>(std::llround(scale * timeOf(sample)))));
     });
-    if (!covered && selection.hasLabel(LabelId::None)) {
-        take(LabelId::None, StackId::Empty, static_cast<std::uint64_t>(running - std::llround(sampled)));
+    if (!covered && selection.hasLabel(LabelId::None) && !selection.inKernel) {
+take({StackId::Empty, static_cast<std::uint64_t>(running - std::llround(sampled))});
     }
 }
 
@@ -89,11 +94,11 @@ void takeTime(const Session& session, const Schedule& schedule, const Selection&
     Selection anyLabel = selection;
     anyLabel.labels.reset();
     Nanos running = 0;
-    schedule.forEachSpan(anyLabel, [&](ThreadId, const StateSpan& span, Nanos length) {
+    schedule.forEachSpan(anyLabel, [&](ThreadId thread, const StateSpan& span, Nanos length) {
         if (span.state == ThreadState::Running) {
             running += length;
         } else if ((cost.hidden & setOf(span.state)) == 0 && selection.hasLabel(span.label)) {
-            take(span.label, span.stack, static_cast<std::uint64_t>(length));
+            take({span.stack, static_cast<std::uint64_t>(length), thread, span.cpu, span.label});
         }
     });
     if (cost.kind == Cost::Kind::WallClock) {
@@ -138,27 +143,23 @@ void forEachCost(const Session& session, const Schedule& schedule, const Selecti
     } else {
         forEachSample(session, selection, stop, [&](const Sample& sample) {
             if (sample.source == cost.source) {
-                take(sample.label, sample.stack, cost.weight == Weight::Period ? sample.period : 1);
+                take(pieceOf(sample, cost.weight == Weight::Period ? sample.period : 1));
             }
         });
-        take(LabelId::None, StackId::Empty, unsampledCost(session, selection, cost, stop));
+        take({StackId::Empty, unsampledCost(session, selection, cost, stop)});
     }
 }
 
-StackCosts stackCosts(const Session& session, const Schedule& schedule, const Selection& selection,
-                      const Cost& cost, const std::stop_token& stop) {
-    if (cost.kind ==
-        Cost::Kind::Sampled) { // The usual case has a loop of its own, with no call for each sample.
-        return {stackWeights(session, selection, cost.source, cost.weight, stop),
-                unsampledCost(session, selection, cost, stop)};
+std::vector<std::uint64_t> stackCosts(const Session& session, const Schedule& schedule, const Selection& selection, const Cost& cost, const std::stop_token& stop) {
+    // The usual case has a loop of its own, with no call for each sample.
+    const bool usual = cost.kind == Cost::Kind::Sampled;
+    std::vector<std::uint64_t> costs = usual ? stackWeights(session, selection, cost.source, cost.weight, stop) : std::vector<std::uint64_t>(session.stacks.size());
+    costs.resize(std::max<std::size_t>(1, costs.size()));
+    if (usual) {
+        costs.front() += unsampledCost(session, selection, cost, stop);
+    } else {
+        forEachCost(session, schedule, selection, cost, [&](const Piece& piece) { costs[row(piece.stack)] += piece.amount; }, stop);
     }
-    StackCosts costs{std::vector<std::uint64_t>(session.stacks.size())};
-    forEachCost(
-        session, schedule, selection, cost,
-        [&](LabelId, StackId stack, std::uint64_t amount) {
-            (stack == StackId::Empty ? costs.unsampled : costs.byStack[row(stack)]) += amount;
-        },
-        stop);
     return costs;
 }
 
@@ -169,7 +170,7 @@ std::vector<std::uint64_t> labelCosts(const Session& session, const Schedule& sc
     if (!costs.empty()) {
         forEachCost(
             session, schedule, selection, cost,
-            [&](LabelId label, StackId, std::uint64_t amount) { costs[row(label)] += amount; }, stop);
+            [&](const Piece& piece) { costs[row(piece.label)] += piece.amount; }, stop);
     }
     return costs;
 }

@@ -21,7 +21,6 @@ struct Cost {
     Kind kind = Kind::Sampled;
     CounterId counter{};
     StateSet hidden = 0; ///< Causes of waits to leave out.
-    bool byLabel = false;
 
     [[nodiscard]] bool hasWaits() const { return kind == Kind::OffCpu || kind == Kind::WallClock; }
     bool operator==(const Cost&) const = default;
@@ -36,13 +35,8 @@ struct NamedCost {
 [[nodiscard]] std::vector<NamedCost> costsOf(const Session& session);
 [[nodiscard]] Unit unitOf(const Session& session, const Cost& cost);
 
-struct StackCosts {
-    std::vector<std::uint64_t> byStack;
-    std::uint64_t unsampled = 0;
-};
-
-/// `schedule` must be up to date if the cost has waits.
-[[nodiscard]] StackCosts stackCosts(const Session& session, const Schedule& schedule,
+/// By StackId. The empty stack stands for what was not sampled. `schedule` must be up to date if the cost has waits.
+[[nodiscard]] std::vector<std::uint64_t> stackCosts(const Session& session, const Schedule& schedule,
                                     const Selection& selection, const Cost& cost,
                                     const std::stop_token& stop = {});
 
@@ -51,9 +45,17 @@ struct StackCosts {
                                                     Selection selection, const Cost& cost,
                                                     const std::stop_token& stop = {});
 
-/// Calls `take(label, stack, amount)` for every piece of a cost. The empty stack stands for unsampled time.
+/// A sample or a wait. Of what was not sampled, the stack is empty and only the amount is known.
+struct Piece {
+    StackId stack{};
+    std::uint64_t amount = 0;
+    ThreadId thread{};
+    int cpu = anyCpu;
+    LabelId label{};
+};
+
 void forEachCost(const Session& session, const Schedule& schedule, const Selection& selection,
-                 const Cost& cost, const std::function<void(LabelId, StackId, std::uint64_t)>& take,
+                 const Cost& cost, const std::function<void(const Piece&)>& take,
                  const std::stop_token& stop = {});
 
 } // namespace ctop

@@ -15,9 +15,8 @@ class Plotter {
 public:
     Plotter(const Session& session, const std::vector<ThreadInfo>& threads, const PlotRequest& request)
         : session_(session), threads_(threads), request_(request), runs_(countingRuns(session)),
-          first_(session.intervals.partitionPoint(
-              [&](const Interval& each) { return each.end <= request.view.begin; })),
-          end_(std::max(first_, session.intervals.partitionPoint(
+          shown_(session.intervals.partitionPoint([&](const Interval& each) { return each.end <= request.view.begin; })),
+first_(request.cumulative ? 0 : shown_), end_(std::max(shown_, session.intervals.partitionPoint(
                                     [&](const Interval& each) { return each.begin < request.view.end; }))) {}
 
     std::vector<std::vector<PlotLine>> run(const std::stop_token& stop) {
@@ -192,22 +191,41 @@ private:
     }
 
     [[nodiscard]] std::vector<PlotLine> counterLines(CounterId counter) const {
+        bool estimated = false;
         const auto rates = [&](std::size_t line) {
+            estimated = false;
             return valuesOf(line, [&](std::size_t at, Nanos length) {
                 Value value = valueAt(counter, line, at);
-                value.amount /= toSeconds(length);
+                value.amount /= request_.cumulative ? 1 : toSeconds(length);
+                estimated = estimated || (value.known() && value.share < 1);
                 return value;
             });
         };
+        std::vector<double> tops(request_.stacked ? end_ - first_ : 0);
+        const auto lineOf = [&](std::int64_t key, std::vector<double> values) {
+            double sum = 0;
+            for (std::size_t at = 0; at < values.size(); ++at) {
+                const double known = std::fmax(values[at], 0);
+                values[at] = request_.cumulative && !std::isnan(values[at]) ? sum + known : values[at];
+                sum += known;
+                if (!tops.empty()) {
+                    tops[at] += request_.cumulative ? sum : known;
+                }
+            }
+            PlotLine line = reduce(key, values, tops);
+            line.estimated = estimated;
+            return line;
+        };
         std::vector<PlotLine> lines;
         const std::vector<double> total = rates(totalLine());
+        const bool totalIsEstimated = estimated;
         std::vector<double> rest = total;
         for (std::size_t line = 0; line < keys_.size(); ++line) {
             const std::vector<double> values = rates(line);
             std::ranges::transform(rest, values, rest.begin(), [](double whole, double part) {
                 return std::isnan(part) || std::isnan(whole) ? whole : std::max(0.0, whole - part);
             });
-            lines.push_back(reduce(keys_[line], values));
+            lines.push_back(lineOf(keys_[line], values));
         }
         // Threads and totals are read a moment apart, which leaves a trace that means nothing.
         const auto sum = [](const std::vector<double>& values) {
@@ -215,7 +233,8 @@ private:
                                    [](double so, double next) { return std::isnan(next) ? so : so + next; });
         };
         if (keys_.empty() || sum(rest) > sum(total) / 200) {
-            lines.push_back(reduce(PlotLine::everything, rest));
+            estimated = totalIsEstimated;
+lines.push_back(lineOf(PlotLine::everything, rest));
         }
         return lines;
     }
@@ -233,14 +252,17 @@ private:
         return lines;
     }
 
-    [[nodiscard]] PlotLine reduce(std::int64_t key, const std::vector<double>& values) const {
+    [[nodiscard]] PlotLine reduce(std::int64_t key, const std::vector<double>& own, const std::vector<double>& tops = {}) const {
+        const std::vector<double>& values = tops.empty() ? own : tops;
+        const std::size_t hidden = shown_ - first_;
         PlotLine line{key, {}, {}};
         const auto add = [&](std::size_t index) {
             line.seconds.push_back(toSeconds(session_.intervals[first_ + index].begin));
-            line.values.push_back(values[index]);
+            line.values.push_back(own[index]);
+line.tops.resize(tops.empty() ? 0 : line.values.size(), values[index]);
         };
-        const std::size_t perColumn = values.size() / std::max<std::size_t>(1, request_.columns) + 1;
-        for (std::size_t begin = 0; begin < values.size(); begin += perColumn) {
+        const std::size_t perColumn = (values.size() - hidden) / std::max<std::size_t>(1, request_.columns) + 1;
+        for (std::size_t begin = hidden; begin < values.size(); begin += perColumn) {
             std::size_t lowest = begin;
             std::size_t highest = begin;
             for (std::size_t index = begin; index < std::min(begin + perColumn, values.size()); ++index) {
@@ -252,9 +274,10 @@ private:
                 add(std::max(lowest, highest));
             }
         }
-        if (!values.empty()) {
+        if (!line.values.empty()) {
             line.seconds.push_back(toSeconds(session_.intervals[end_ - 1].end));
             line.values.push_back(line.values.back());
+if (!tops.empty()) { line.tops.push_back(line.tops.back()); }
         }
         return line;
     }
@@ -263,6 +286,7 @@ private:
     const std::vector<ThreadInfo>& threads_;
     const PlotRequest& request_;
     CountingRuns runs_;
+    std::size_t shown_; ///< The first interval in view.
     std::size_t first_;
     std::size_t end_;
     std::vector<std::int64_t> keys_;
@@ -275,6 +299,18 @@ private:
 std::vector<std::vector<PlotLine>> plotsOf(const Session& session, const std::vector<ThreadInfo>& threads,
                                            const PlotRequest& request, const std::stop_token& stop) {
     return Plotter(session, threads, request).run(stop);
+}
+
+std::vector<Extremes> extremesOf(const Session& session, const std::vector<ThreadInfo>& threads, const Selection& selection, const std::stop_token& stop) {
+    const TimeRange time{selection.time.begin, std::max(selection.time.begin + 1, std::min(selection.time.end, session.duration))};
+    std::vector<Extremes> all;
+    for (const std::vector<PlotLine>& plot : plotsOf(session, threads, {time, Breakdown::Total, selection}, stop)) {
+        Extremes& extremes = all.emplace_back();
+        for (const double value : plot.front().values) {
+            extremes = {std::fmin(extremes.lowest, value), std::fmax(extremes.highest, value)};
+        }
+    }
+    return all;
 }
 
 } // namespace ctop

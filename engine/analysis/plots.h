@@ -12,6 +12,8 @@ struct PlotRequest {
     Selection selection{}; ///< Its threads and CPUs narrow the plots; its time does not.
     std::size_t columns = 1000;
     std::size_t mostLines = 10;
+    bool cumulative = false; ///< Counts since the start, instead of rates.
+    bool stacked = false;
 };
 
 /// Each value holds from its time until the next. NaN is a gap.
@@ -21,6 +23,8 @@ struct PlotLine {
     std::int64_t key = everything; ///< A CPU, ThreadId or ProcessId.
     std::vector<double> seconds;
     std::vector<double> values; ///< A counter's rate per second, or a metric's value.
+    std::vector<double> tops{};  ///< If it is stacked: with the values of the lines before it added.
+    bool estimated = false;      ///< Its counter took turns with others.
 };
 
 /// The lines of each counter, metric and gauge: the same, busiest, CPUs or threads in all of them.
@@ -30,5 +34,14 @@ struct PlotLine {
                                                          const std::vector<ThreadInfo>& threads,
                                                          const PlotRequest& request,
                                                          const std::stop_token& stop = {});
+
+struct Extremes {
+    double lowest = std::nan("");
+    double highest = std::nan("");
+};
+
+/// Of each plot's total, over the readings that a selection touches.
+[[nodiscard]] std::vector<Extremes> extremesOf(const Session& session, const std::vector<ThreadInfo>& threads,
+                                               const Selection& selection, const std::stop_token& stop = {});
 
 } // namespace ctop

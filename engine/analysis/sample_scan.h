@@ -12,7 +12,7 @@ namespace ctop {
 
 /// Whatever its time.
 [[nodiscard]] inline bool isSelected(const Sample& sample, const Selection& selection) {
-    return selection.has(sample.thread) && selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label);
+    return selection.has(sample.thread) && selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) && selection.inKernel != !sample.inKernel;
 }
 
 template <class Visit>
@@ -22,7 +22,7 @@ void forEachSample(const Session& session, const Selection& selection, const std
     for (std::size_t thread = 0; thread < threadWanted.size(); ++thread) {
         threadWanted[thread] = selection.has(static_cast<ThreadId>(thread)) ? 1 : 0;
     }
-    const bool everyone = !selection.threads && !selection.cpus && !selection.labels;
+    const bool everyone = !selection.threads && !selection.cpus && !selection.splitsRunningTime();
     const std::size_t end = firstSampleFrom(session, selection.time.end);
     for (std::size_t next = firstSampleFrom(session, selection.time.begin);
          next < end && !stop.stop_requested();) {
@@ -30,7 +30,7 @@ void forEachSample(const Session& session, const Selection& selection, const std
         next += samples.size();
         for (const Sample& sample : samples) {
             if (everyone || ((!selection.threads || threadWanted[row(sample.thread)] != 0) &&
-                             selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label))) {
+                             selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) && selection.inKernel != !sample.inKernel)) {
                 visit(sample);
             }
         }

@@ -3,6 +3,7 @@
 #include "engine/analysis/sample_scan.h"
 #include "engine/analysis/totals.h"
 
+#include <map>
 #include <numeric>
 
 namespace ctop {
@@ -27,6 +28,32 @@ SampleStatistics sampleStatistics(const Session& session, const Selection& selec
     return statistics;
 }
 
+std::optional<std::string> chiefCauseOfTruncation(const Session& session, const Selection& selection, const std::stop_token& stop) {
+    std::map<StackId, std::size_t> byStack;
+    forEachSample(session, selection, stop, [&](const Sample& sample) {
+        if (sample.status == StackStatus::NoUnwindData || sample.status == StackStatus::TooDeep) {
+            ++byStack[sample.stack];
+        }
+    });
+    std::map<ModuleId, std::map<FunctionId, std::size_t>> ends;
+    std::map<ModuleId, std::size_t> byModule;
+    for (const auto& [leaf, count] : byStack) {
+        std::optional<FrameId> outermost; // Below [truncated].
+        for (StackId stack = leaf; stack != StackId::Empty && session.stacks[stack].parent != StackId::Empty; stack = session.stacks[stack].parent) {
+            outermost = session.stacks[stack].frame;
+        }
+        if (outermost) {
+            ends[session.frames[*outermost].module][session.frameNames[*outermost].function] += count;
+            byModule[session.frames[*outermost].module] += count;
+        }
+    }
+    if (byModule.empty()) {
+        return std::nullopt;
+    }
+    const auto most = [](const auto& counts) { return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first; };
+    return session.functions[most(ends[most(byModule)])].name + " (" + session.modules[most(byModule)].path + ")";
+}
+
 std::vector<std::uint64_t> stackWeights(const Session& session, const Selection& selection, SourceId source,
                                         Weight weight, const std::stop_token& stop) {
     std::vector<std::uint64_t> weights(session.stacks.size());
@@ -47,7 +74,7 @@ std::uint64_t unsampledTime(const Session& session, const Selection& selection, 
         intervals.partitionPoint([&](const Interval& each) { return each.begin < selection.time.begin; });
     const std::size_t end =
         intervals.partitionPoint([&](const Interval& each) { return each.end <= selection.time.end; });
-    if (sampled.counter < 0 || first >= end || selection.labels) {
+    if (sampled.counter < 0 || first >= end || selection.splitsRunningTime()) {
         return 0;
     }
     Selection whole = selection;

@@ -24,6 +24,9 @@ struct SampleStatistics {
                                                 std::optional<SourceId> source = {},
                                                 const std::stop_token& stop = {});
 
+/// The function and module in which most truncated stacks end; empty if there are none.
+[[nodiscard]] std::optional<std::string> chiefCauseOfTruncation(const Session& session, const Selection& selection, const std::stop_token& stop = {});
+
 /// The cost of the samples that end in each stack, by StackId.
 [[nodiscard]] std::vector<std::uint64_t> stackWeights(const Session& session, const Selection& selection,
                                                       SourceId source, Weight weight,

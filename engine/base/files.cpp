@@ -24,6 +24,10 @@ Result<Descriptor> reopenRegularFile(const Descriptor& path) {
     return openFile(fmt::format("/proc/self/fd/{}", path.get()));
 }
 
+Result<Descriptor> openRegularFile(const std::string& path) {
+    return openFile(path, O_PATH).and_then(reopenRegularFile);
+}
+
 Result<std::string> readUpTo(int fd, std::size_t size) {
     std::string bytes;
     std::size_t filled = 0;

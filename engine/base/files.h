@@ -18,6 +18,8 @@ namespace ctop {
 /// effects, or blocks.
 [[nodiscard]] Result<Descriptor> reopenRegularFile(const Descriptor& path);
 
+[[nodiscard]] Result<Descriptor> openRegularFile(const std::string& path);
+
 /// Reads until `size` bytes have come or the input ends.
 [[nodiscard]] Result<std::string> readUpTo(int fd, std::size_t size);
 [[nodiscard]] Result<std::string> readAll(const Descriptor& file);

@@ -37,12 +37,13 @@ std::vector<PmuPlan> slotsHeld(const RecorderStatus& status, const Target& scope
 
 } // namespace
 
-Recorder::Recorder(std::shared_ptr<const Host> host, RecordingRequest request) : host_(std::move(host)) {
+Recorder::Recorder(std::shared_ptr<const Host> host, RecordingRequest request) : host_(std::move(host)), downloads_(request.symbols.downloads) {
     status_.target = request.target;
     thread_ = std::jthread([this, copy = std::move(request)] { run(copy); });
 }
 
 Recorder::~Recorder() {
+    downloads_->cancel();
     stop();
 }
 

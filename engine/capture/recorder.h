@@ -2,6 +2,7 @@
 
 #include "engine/base/doorbell.h"
 #include "engine/capture/status.h"
+#include "engine/naming/symbol_search.h"
 #include "engine/setup/host.h"
 
 #include <thread>
@@ -16,6 +17,7 @@ struct RecordingRequest {
     Config config;
     std::string outputPath{}; ///< If set, the session is appended to this file as it grows.
     std::optional<Nanos> duration{};
+    SymbolSearch symbols{}; ///< The recording finishes only when its downloads have, or are cancelled.
 };
 
 /// One recording, run by a background engine thread. Any thread may call it.
@@ -74,6 +76,7 @@ private:
 
     mutable std::mutex mutex_;
     std::shared_ptr<const Host> host_;
+    std::shared_ptr<DownloadProgress> downloads_;
     RecorderStatus status_;
     std::shared_ptr<Pipeline> pipeline_;
     std::vector<Task> tasks_;

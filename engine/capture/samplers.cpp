@@ -7,7 +7,8 @@ namespace ctop {
 EventRequest Samplers::forStacks(EventRequest request, const ActionConfig& action, int cpu,
                                  std::uint32_t flags) const {
     const bool copiesStack = action.userStack == ActionConfig::UserStack::Tables;
-    const bool userChain = action.userStack == ActionConfig::UserStack::FramePointers;
+    // Beside a copy too, since frame pointers may lead on where that ends.
+    const bool userChain = action.userStack != ActionConfig::UserStack::None;
     const bool kernelChain = action.kernelStack && !request.has(EventRequest::ExcludeKernel);
     request.sampleFields |= (copiesStack ? PERF_SAMPLE_REGS_USER | PERF_SAMPLE_STACK_USER : 0U) |
                             (userChain || kernelChain ? 0U + PERF_SAMPLE_CALLCHAIN : 0U);

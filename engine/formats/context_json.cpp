@@ -51,6 +51,7 @@ void addContext(const Session& session, const Context& context, JsonValue& line)
 
 void writeSamples(const Session& session, const Selection& selection, std::optional<SourceId> source,
                   std::ostream& output) {
+    constexpr std::array<const char*, row(StackStatus::Last) + 1> statuses{"complete", "too_deep", "no_unwind_data", "dropped", "by_frame_pointers", "from_still_memory"};
     Schedule schedule;
     schedule.extend(session);
     const ContextFinder finder(session, schedule);
@@ -69,7 +70,8 @@ void writeSamples(const Session& session, const Selection& selection, std::optio
                        {"thread", threadJson(threads[row(sample.thread)], sample.time)},
                        {"cpu", sample.cpu},
                        {"mode", sample.inKernel ? "kernel" : "user"},
-                       {"stack", stackJson(session, sample.stack)}};
+                       {"stack", stackJson(session, sample.stack)},
+{"stack_status", statuses.at(row(sample.status))}};
         addContext(session, finder.ofSample(index), line);
         output << line.dump(-1, ' ', false, JsonValue::error_handler_t::replace) << '\n';
     }

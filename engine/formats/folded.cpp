@@ -15,7 +15,7 @@ void writeFolded(const Session& session, const CallTree& tree, std::ostream& out
         waiting.pop_back();
         line.resize(step.prefixLength);
         line += line.empty() ? "" : ";";
-        for (const char letter : nameOf(session, *step.namesakes.front())) {
+        for (const char letter : nameOf(session, tree, *step.namesakes.front())) {
             line += letter == ';' ? ':' : letter == '\n' || letter == '\r' ? ' ' : letter;
         }
 
@@ -29,7 +29,7 @@ void writeFolded(const Session& session, const CallTree& tree, std::ostream& out
         if (self > 0 && !line.empty()) {
             output << line << ' ' << self << '\n';
         }
-        const auto name = [&](const Node* node) { return nameOf(session, *node); };
+        const auto name = [&](const Node* node) { return nameOf(session, tree, *node); };
         std::ranges::sort(children, std::greater(), name);
         for (std::size_t index = 0; index < children.size(); ++index) {
             if (index == 0 || name(children[index]) != name(children[index - 1])) {

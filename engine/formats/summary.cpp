@@ -3,6 +3,7 @@
 #include "engine/analysis/samples.h"
 #include "engine/analysis/totals.h"
 #include "engine/formats/context_json.h"
+#include "engine/formats/tables.h"
 
 namespace ctop {
 namespace {
@@ -109,7 +110,7 @@ void addSamples(const Session& session, const Selection& selection,
         sampled.push_back({{"event", source.event},
                            {"tag", source.tag},
                            {"samples", statistics.samples},
-                           {"truncated", statistics.truncated()},
+                           {"truncated", statistics.truncated()}, {"extended", statistics.extended},
                            {"user_only", source.userOnly && selection.time.begin < unlockedAt(session)}});
         if (source.counter >= 0) {
             sampled.back()["unsampled"] = unsampledTime(session, selection, static_cast<SourceId>(index));
@@ -122,6 +123,17 @@ void addSamples(const Session& session, const Selection& selection,
         return interval.end > selection.time.begin && interval.end <= selection.time.end;
     });
     summary["sampled"] = std::move(sampled);
+}
+
+void addModules(const Session& session, JsonValue& summary) {
+    summary["modules"] = JsonValue::array();
+    for (const auto& found : findingsOf(session)) {
+        if (found) {
+            const Module& module = session.modules[found->module];
+            summary["modules"].push_back({{"path", module.path}, {"build_id", module.buildId}, {"symbols", wordFor(found->symbols)},
+                {"unwind_tables", found->unwindTables}, {"lines", found->lines}, {"debug_file", found->debugFile}, {"remedy", found->remedy}, {"advice", found->advice}});
+        }
+    }
 }
 
 void addGapsAndNotices(const Session& session, const Selection& selection, JsonValue& summary) {
@@ -173,6 +185,7 @@ std::string summaryOf(const Session& session, const Selection& selection,
         }
         ++next;
     }
+    addModules(session, summary);
     addWaitsAndMarkers(session, selection, summary);
     addGapsAndNotices(session, selection, summary);
     return toText(summary);

@@ -27,7 +27,7 @@ std::shared_ptr<const Binary> findBinary(Kernel& kernel, TaskRef process, const 
         return path == "[vdso]" && of64BitProcess ? Binary::vdso() : nullptr;
     }
     for (const std::string& candidate : {fmt::format("/proc/{}/root{}", process.id, path), path}) {
-        if (auto binary = verified(openFile(candidate, O_PATH).and_then(reopenRegularFile), mapping)) {
+        if (auto binary = verified(openRegularFile(candidate), mapping)) {
             return binary;
         }
     }
@@ -87,7 +87,9 @@ CodeModule& ModuleFinder::moduleOf(Kernel& kernel, TaskRef process, const CodeMa
     }
     CodeModule* module = lookUp(binary->buildId());
     if (module == nullptr) {
-        module = &modules_.emplace_back(path, binary->buildId(), binary);
+        // On arm64 the vDSO has no unwind tables, and calls nothing outside itself.
+const bool bare = !registers::onX86 && path == "[vdso]";
+module = &modules_.emplace_back(path, binary->buildId(), binary, bare ? UnwindRule::Kind::Leaf : UnwindRule::Kind::None);
     }
     found_[key] = module;
     if (!binary->buildId().empty()) {

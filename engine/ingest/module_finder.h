@@ -12,7 +12,7 @@ namespace ctop {
 class ModuleFinder {
 public:
     [[nodiscard]] AddressSpace::Region locate(Kernel& kernel, TaskRef process, const CodeMapping& mapping);
-    [[nodiscard]] const CodeModule& jitCode() const { return jit_; }
+    
 
 private:
     CodeModule& moduleOf(Kernel& kernel, TaskRef process, const CodeMapping& mapping);

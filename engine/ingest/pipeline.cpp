@@ -1,7 +1,7 @@
 #include "engine/ingest/pipeline.h"
 
-#include "engine/ingest/frame_namer.h"
 #include "engine/ingest/session_builder.h"
+#include "engine/naming/frame_namer.h"
 #include "engine/session/session_writer.h"
 
 namespace ctop {
@@ -14,12 +14,11 @@ constexpr Nanos writeEvery = 900 * millisecond;
 
 struct Pipeline::Draft {
     Session session;
-    ModuleBinaries binaries;
-    std::shared_ptr<Kernel> kernel;
+    NamingInput naming;
 };
 
-Pipeline::Pipeline(Origin origin, int output, std::function<void(Error)> onWriteFailure)
-    : builder_([this, start = std::move(origin)] { build(start); }),
+Pipeline::Pipeline(Origin origin, SymbolSearch search, int output, std::function<void(Error)> onWriteFailure)
+    : search_(std::move(search)), builder_([this, start = std::move(origin)] { build(start); }),
       publisher_([this, output, report = std::move(onWriteFailure)] { publish(output, report); }) {}
 
 Pipeline::~Pipeline() {
@@ -45,9 +44,8 @@ std::set<SourceId> Pipeline::exhausted() const {
 void Pipeline::build(Origin origin) {
     pthread_setname_np(pthread_self(), "ctop-ingest");
     SessionBuilder builder(std::move(origin));
-    std::shared_ptr<Kernel> kernel;
     const auto offer = [&](bool complete) {
-        auto draft = std::make_unique<Draft>(Draft{builder.session(), builder.binaries(), kernel});
+        auto draft = std::make_unique<Draft>(Draft{builder.session(), builder.naming()});
         draft->session.complete = complete;
         const std::scoped_lock lock(mutex_);
         draft_ = std::move(draft);
@@ -61,29 +59,33 @@ void Pipeline::build(Origin origin) {
             const std::scoped_lock lock(mutex_);
             exhausted_ = builder.exhausted();
         }
-        kernel = batch.kernel ? batch.kernel : kernel;
         if (now() >= nextOffer) {
             offer(false);
             nextOffer = now() + publishEvery;
         }
     }
+    builder.finish();
     offer(true);
 }
 
 void Pipeline::publish(int output, const std::function<void(Error)>& onWriteFailure) {
     pthread_setname_np(pthread_self(), "ctop-publish");
-    FrameNamer namer;
+    FrameNamer namer(search_);
+    std::unique_ptr<Draft> draft;
     SessionWriter writer(output);
     bool writing = output >= 0;
     Nanos nextWrite = 0;
     for (bool complete = false; !complete;) {
         std::unique_lock lock(mutex_);
-        draftReady_.wait(lock, [&] { return draft_ != nullptr; });
-        const std::unique_ptr<Draft> draft = std::move(draft_);
+        // After the last draft, names may still be on their way.
+        draftReady_.wait(lock, [&] { return draft_ != nullptr || (draft && draft->session.complete); });
+        draft = draft_ ? std::move(draft_) : std::move(draft);
         lock.unlock();
 
-        namer.name(draft->session, draft->binaries, draft->kernel);
-        const auto snapshot = std::make_shared<const Session>(std::move(draft->session));
+        Session named = draft->session;
+        namer.name(named, draft->naming, draft->session.complete);
+        named.complete = named.complete && !namer.busy();
+        const auto snapshot = std::make_shared<const Session>(std::move(named));
         complete = snapshot->complete;
         lock.lock();
         published_ = snapshot;

@@ -2,6 +2,7 @@
 
 #include "engine/base/result.h"
 #include "engine/ingest/batch.h"
+#include "engine/naming/symbol_search.h"
 
 #include <functional>
 #include <set>
@@ -15,7 +16,7 @@ class Pipeline {
 public:
     /// `output` is a descriptor to write the session to, or -1. `onWriteFailure` is called from another
     /// thread.
-    Pipeline(Origin origin, int output, std::function<void(Error)> onWriteFailure);
+    Pipeline(Origin origin, SymbolSearch search, int output, std::function<void(Error)> onWriteFailure);
     ~Pipeline();
 
     [[nodiscard]] BatchQueue& queue() { return queue_; }
@@ -32,6 +33,7 @@ private:
     void build(Origin origin);
     void publish(int output, const std::function<void(Error)>& onWriteFailure);
 
+    SymbolSearch search_;
     BatchQueue queue_;
     mutable std::mutex mutex_;
     std::condition_variable draftReady_;

@@ -24,7 +24,9 @@ void SessionBuilder::add(const Batch& batch) {
     const Nanos horizon = session_.origin.monotonicStart + batch.end;
     if (batch.kernel) {
         tasks_.useKernel(batch.kernel);
+        stacks_.useKernel(batch.kernel);
     }
+    stacks_.readJitFiles(false);
     states_.configure(batch);
     for (const pid_t pid : batch.attached) {
         tasks_.readMappings({pid, std::max(horizon, now() - second)});
@@ -115,7 +117,7 @@ bool SessionBuilder::passesFilter(const std::string& filter, pid_t pid) {
 }
 
 void SessionBuilder::addSample(const Record& record, const SampleRecord& sample) {
-    static const AddressSpace nothingMapped;
+    
     const SourceId source{sample.source};
     const ActionConfig& action = sources_[row(source)].action;
     const bool kept = !exhausted_.contains(source) && passesFilter(action.process, record.pid);
@@ -127,11 +129,10 @@ void SessionBuilder::addSample(const Record& record, const SampleRecord& sample)
         exhausted_.insert(source);
     }
     const ThreadId thread = tasks_.threadId(record.pid, record.tid);
-    const bool hasUserPart =
-        !sample.userRegisters.empty() || action.userStack == ActionConfig::UserStack::FramePointers;
-    const auto [stack, status] =
-        stacks_.build(sample, hasUserPart ? tasks_.spaceOf({record.pid, record.time}) : nothingMapped,
-                      action.userStack != ActionConfig::UserStack::None);
+    ProcessCode ofKernelThread;
+    const bool hasUserPart = !sample.userRegisters.empty() || action.userStack == ActionConfig::UserStack::FramePointers;
+    const auto [stack, status] = stacks_.build(record, sample,
+        action.userStack == ActionConfig::UserStack::None ? nullptr : hasUserPart ? &tasks_.codeOf({record.pid, record.time}) : &ofKernelThread);
     // A record can be stamped just before a drain and written just after it. Queries need them in order.
     const Nanos time = std::max(record.time - session_.origin.monotonicStart,
                                 session_.samples.empty() ? 0 : session_.samples.back().time);

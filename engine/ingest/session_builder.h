@@ -13,7 +13,9 @@ public:
 
     void add(const Batch& batch);
     [[nodiscard]] const Session& session() const { return session_; }
-    [[nodiscard]] const ModuleBinaries& binaries() const { return stacks_.binaries(); }
+    /// After the last batch.
+void finish() { stacks_.readJitFiles(true); }
+[[nodiscard]] const NamingInput& naming() const { return stacks_.naming(); }
     /// The sources whose actions have reached their limit.
     [[nodiscard]] const std::set<SourceId>& exhausted() const { return exhausted_; }
 
@@ -28,7 +30,7 @@ private:
     ModuleFinder modules_;
     TaskTracker tasks_{session_, modules_,
                        [this](pid_t pid, const CodeMapping& mapping) { markers_.onMapped(pid, mapping); }};
-    StackBuilder stacks_{session_, modules_};
+    StackBuilder stacks_{session_};
     MarkerStreams markers_{session_, tasks_};
     StateTracker states_{session_, tasks_, stacks_, markers_};
     FactPoller facts_{session_};

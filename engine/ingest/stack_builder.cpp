@@ -1,70 +1,162 @@
 #include "engine/ingest/stack_builder.h"
 
-#include "engine/symbols/unwinder.h"
+
 
 namespace ctop {
 
-StackBuilder::StackBuilder(Session& session, const ModuleFinder& modules)
-    : session_(session), modules_(modules) {
+StackBuilder::StackBuilder(Session& session) : session_(session) {
     session_.stacks.append({});
 }
 
-StackBuilder::Built StackBuilder::build(const SampleRecord& sample, const AddressSpace& space,
-                                        bool withUserStack) {
+StackBuilder::Built StackBuilder::build(const Record& record, const SampleRecord& sample, ProcessCode* process) {
+    record_ = &record;
+    process_ = process;
     sites_.clear();
-    const bool byFramePointers = addChainSites(sample.chain, space, withUserStack);
-    const StackStatus status =
-        withUserStack && !byFramePointers ? addUserSites(sample, space) : StackStatus::Complete;
-    if (status != StackStatus::Complete || sites_.empty()) {
-        sites_.push_back(&(status == StackStatus::Complete ? noStack_ : truncated_).siteAt(0));
+    const Words userChain = addKernelSites(sample.chain);
+    StackStatus status = StackStatus::Complete;
+    if (process != nullptr && !sample.userRegisters.empty()) {
+        status = addUserSites(sample, {process->space, sample.is32Bit ? Words() : sample.userStack,
+                                       sample.is32Bit || sample.stackDropped ? Words() : userChain, this});
+    } else if (process != nullptr) {
+        addChainSites({process->space, {}, userChain, this});
+        status = sites_.empty() ? StackStatus::NoUnwindData : status; // A kernel thread has no user part.
     }
-    return {intern(), status};
+    if (!reachesRoot(status) || sites_.empty()) {
+        sites_.push_back(&(reachesRoot(status) ? noStack_ : truncated_).siteAt(0));
+    }
+    const StackId stack = intern();
+    if (process != nullptr && process->jit) {
+        passOnNames(*process->jit);
+    }
+    return {stack, status};
 }
 
 StackId StackBuilder::noStack() {
     if (!noStackId_) {
-        noStackId_ = build({}, {}, false).stack;
+        noStackId_ = build({}, {}, nullptr).stack;
     }
     return *noStackId_;
 }
 
-/// Says whether the kernel has followed the user's frame pointers too.
-bool StackBuilder::addChainSites(Words chain, const AddressSpace& space, bool withUserPart) {
-    bool inUser = false;
+/// Returns the user's part of the chain.
+Words StackBuilder::addKernelSites(Words chain) {
     bool isLeaf = true;
-    for (const std::uint64_t entry : chain) {
-        const std::uint64_t address = isLeaf ? entry : entry - 1;
-        isLeaf = entry >= PERF_CONTEXT_MAX;
-        if (isLeaf) {
-            inUser = entry == PERF_CONTEXT_USER;
-        } else if (!inUser) {
-            sites_.push_back(&kernel_.siteAt(address));
-        } else if (const AddressSpace::Region* region = withUserPart ? space.find(address) : nullptr) {
-            sites_.push_back(&region->module->siteAt(address - region->bias));
-        } else {
-            break;
+    for (; !chain.empty() && chain.front() != PERF_CONTEXT_USER; chain = chain.subspan(1)) {
+        if (chain.front() < PERF_CONTEXT_MAX) {
+            sites_.push_back(&kernel_.siteAt(chain.front() - (std::exchange(isLeaf, false) ? 0 : 1)));
         }
     }
-    return inUser;
+    return chain.subspan(chain.empty() ? 0 : 1);
 }
 
-StackStatus StackBuilder::addUserSites(const SampleRecord& sample, const AddressSpace& space) {
-    if (sample.userRegisters.empty()) {
-        return sites_.empty() ? StackStatus::NoUnwindData : StackStatus::Complete; // A kernel thread.
+void StackBuilder::addChainSites(const UnwindInput& input) {
+    for (const std::uint64_t& entry : input.chain) {
+        const std::uint64_t address = &entry == input.chain.data() ? entry : entry - 1;
+        CodeSite* site = input.siteAt(input.space.find(address), address);
+        if (site == nullptr) {
+            return;
+        }
+        sites_.push_back(site);
     }
+}
+
+StackStatus StackBuilder::addUserSites(const SampleRecord& sample, const UnwindInput& input) {
     const registers::Values values = registersFromSample(sample.userRegisters);
     const std::size_t kernelSites = sites_.size();
-    const UnwindEnd end = unwind(space, values, sample.is32Bit ? Words() : sample.userStack, sites_);
+    const UnwindEnd end = unwind(input, values, sites_);
     if (sites_.size() == kernelSites && !sample.inKernel) {
         sites_.push_back(&unmapped_.siteAt(values[registers::programCounter]));
     }
     if (end == UnwindEnd::Root) {
+        learnStarters(sites_);
         return StackStatus::Complete;
     }
     if (sample.stackDropped) {
         return StackStatus::Dropped;
     }
-    return end == UnwindEnd::EndOfCopy && !sample.is32Bit ? StackStatus::TooDeep : StackStatus::NoUnwindData;
+    if (end == UnwindEnd::NoRule || sample.is32Bit) {
+        return StackStatus::NoUnwindData;
+    }
+    return end == UnwindEnd::RootOfChain || addStarters() ? StackStatus::ByFramePointers
+                                                          : completeDeepStack(input, values, kernelSites);
+}
+
+StackStatus StackBuilder::completeDeepStack(UnwindInput input, const registers::Values& values, std::size_t kernelSites) {
+    StillMemory::View memory(stillMemory_, record_->tid, record_->time);
+    input.chain = {};
+    input.beyond = &memory;
+    std::vector<CodeSite*> whole(sites_.begin(), sites_.begin() + static_cast<std::ptrdiff_t>(kernelSites));
+    if (unwind(input, values, whole) != UnwindEnd::Root) {
+        return StackStatus::TooDeep;
+    }
+    learnStarters(whole);
+    if (memory.doubtful()) {
+        return addStarters() ? StackStatus::ByFramePointers : StackStatus::TooDeep;
+    }
+    sites_ = std::move(whole);
+    return StackStatus::FromStillMemory;
+}
+
+/// Frame pointers lead as far as the C library's code that calls `main` or a thread's function. What lies beyond
+/// that is the same in every stack of a process.
+void StackBuilder::learnStarters(const std::vector<CodeSite*>& sites) {
+    constexpr std::size_t mostStarters = 3;
+    if (sites.size() <= mostStarters || process_->starters.contains(sites.back())) {
+        return;
+    }
+    CodeSite* caller = nullptr;
+    for (auto site = sites.rbegin(); site != sites.rbegin() + mostStarters; caller = *site++) {
+        if (caller != nullptr && (*site)->module->path.find("/libc.so") == std::string::npos) {
+            break;
+        }
+        process_->starters[*site] = caller;
+    }
+}
+
+bool StackBuilder::addStarters() {
+    const auto& starters = process_->starters;
+    auto known = starters.find(sites_.back());
+    const bool found = known != starters.end();
+    for (std::size_t left = starters.size(); known != starters.end() && known->second != nullptr && left > 0; --left) {
+        sites_.push_back(known->second);
+        known = starters.find(known->second);
+    }
+    return found;
+}
+
+CodeSite& StackBuilder::siteAt(std::uint64_t address) {
+    std::shared_ptr<JitCode>& jit = process_->jit;
+    if (!jit || jit->dump != process_->jitDump) {
+        if (!jit) {
+            jit = openJits_.emplace_back(std::make_shared<JitCode>(TaskRef{process_->pid, record_->time}, process_->runtime));
+        }
+        jit->dump = process_->jitDump;
+        jit->readFiles(*naming_.kernel);
+    }
+    jit->advanceTo(record_->time);
+    return jit->siteAt(address);
+}
+
+void StackBuilder::readJitFiles(bool last) {
+    if (!last && now() - jitsReadAt_ < 5 * millisecond) {
+        return;
+    }
+    jitsReadAt_ = now();
+    std::erase_if(openJits_, [&](const std::shared_ptr<JitCode>& jit) {
+        const bool ended = last || jit.use_count() == 1;
+        jit->readFiles(*naming_.kernel);
+        if (ended) {
+            closedJits_.emplace_back(jit)->close();
+        }
+        passOnNames(*jit);
+        return ended;
+    });
+}
+
+void StackBuilder::passOnNames(JitCode& jit) {
+    for (auto& [site, name] : jit.takeNamings()) {
+        naming_.givenNames.append({frameOf(*site), std::move(name)});
+    }
 }
 
 StackId StackBuilder::intern() {
@@ -97,7 +189,9 @@ ModuleId StackBuilder::moduleOf(CodeModule& module) {
     if (!module.tag) {
         const bool fileMissing = !module.binary && module.path.starts_with('/');
         session_.modules.append({module.path, module.buildId, kindOf(module), fileMissing});
-        module.tag = static_cast<std::uint32_t>(binaries_.append(module.binary));
+        const auto jit = std::ranges::find(openJits_, &module, [](const auto& each) { return &each->module(); });
+module.tag = static_cast<std::uint32_t>(naming_.modules.append(
+ {module.binary, process_ != nullptr ? fmt::format("/proc/{}/root", process_->pid) : "", jit != openJits_.end() ? (*jit)->remedy() : ""}));
         if (fileMissing) {
             session_.notices.append(
                 {Severity::Problem,
@@ -118,7 +212,7 @@ CodeKind StackBuilder::kindOf(const CodeModule& module) const {
     if (&module == &truncated_ || &module == &noStack_) {
         return CodeKind::Marker;
     }
-    if (&module == &modules_.jitCode()) {
+    if (module.isJit()) {
         return CodeKind::Jit;
     }
     const std::string_view name = std::string_view(module.path).substr(module.path.rfind('/') + 1);

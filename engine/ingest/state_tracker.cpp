@@ -73,7 +73,7 @@ void StateTracker::onSwitch(const Record& record, const SwitchRecord& change) {
 
 void StateTracker::onLeaving(const Record& record, const SampleRecord& sample) {
     if (record.tid > 0) {
-        const StackId stack = stacks_.build(sample, tasks_.spaceOf({record.pid, record.time})).stack;
+        const StackId stack = stacks_.build(record, sample, &tasks_.codeOf({record.pid, record.time})).stack;
         followed(tasks_.threadId(record.pid, record.tid)).leavingStack = stack;
     }
 }
@@ -97,8 +97,7 @@ void StateTracker::onWaking(const Record& record, const SampleRecord& sample) {
     // The kernel also tells of wakers outside the target. They are named, but their own code is not ours to
     // keep.
     const bool isTarget = waker && followed(*waker).state != ThreadState::Unknown;
-    const StackId stack = isTarget ? stacks_.build(sample, tasks_.spaceOf({record.pid, record.time})).stack
-                                   : stacks_.build(sample, {}, false).stack;
+    const StackId stack = stacks_.build(record, sample, isTarget ? &tasks_.codeOf({record.pid, record.time}) : nullptr).stack;
 
     Followed& known = followed(*wakee);
     confirm(known, record.time);
@@ -148,13 +147,14 @@ void StateTracker::lookInto(ThreadId thread) {
     if (!view) {
         return;
     }
+    const pid_t pid = session_.processes[task.process].pid;
     SampleRecord sample;
     sample.userRegisters = view->registers;
     sample.userStack = view->stack;
     const StackId stack =
         view->registers.empty()
             ? stacks_.noStack()
-            : stacks_.build(sample, tasks_.spaceOf({session_.processes[task.process].pid, time})).stack;
+            : stacks_.build({time, 0, pid, task.tid, anyCpu, {}}, sample, &tasks_.codeOf({pid, time})).stack;
     const auto holder = view->holder > 0 ? tasks_.knownThread(view->holder) : std::nullopt;
     const bool isSibling = holder && session_.threads[*holder].process == task.process;
     followed(thread).finding = {time,

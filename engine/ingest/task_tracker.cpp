@@ -3,6 +3,15 @@
 #include "engine/base/files.h"
 
 namespace ctop {
+namespace {
+
+Result<Descriptor> openIfInode(const std::string& path, std::uint64_t inode) {
+    auto file = openRegularFile(path);
+    struct stat status {};
+    return file && ::fstat(file->get(), &status) == 0 && status.st_ino == inode ? std::move(file) : fail(Error{});
+}
+
+} // namespace
 
 Nanos TaskTracker::sessionTime(const Record& record) const {
     return std::max<Nanos>(0, record.time - session_.origin.monotonicStart);
@@ -41,7 +50,7 @@ void TaskTracker::endThread(ThreadEntry& thread, Nanos time) {
     }
     if (--thread.process->liveThreads == 0) {
         // If threads that we never saw live on, their first sample reads the mappings again.
-        thread.process->space = {};
+        thread.process->code = {thread.process->pid};
         thread.process->mappingsKnown = false;
     }
 }
@@ -57,9 +66,9 @@ void TaskTracker::onFork(const Record& record, const ForkRecord& fork) {
     }
     std::string name = threadOf(fork.parentPid, fork.parentTid).name;
     if (record.pid != fork.parentPid) {
-        AddressSpace inherited = spaceOf({fork.parentPid, record.time});
+        ProcessCode inherited = codeOf({fork.parentPid, record.time}).forkedAs(record.pid);
         processes_[record.pid] = std::make_shared<ProcessEntry>(
-            ProcessEntry{.pid = record.pid, .space = std::move(inherited), .mappingsKnown = true});
+            ProcessEntry{.pid = record.pid, .code = std::move(inherited), .mappingsKnown = true});
     }
     startThread(record.pid, record.tid, std::move(name), time);
 }
@@ -70,7 +79,7 @@ void TaskTracker::onName(const Record& record, const NameRecord& name) {
         if (thread->end) { // Another thread called exec, and has taken over the main thread's id.
             thread = &startThread(record.pid, record.tid, name.name, sessionTime(record));
         }
-        thread->process->space = {};
+        thread->process->code = {record.pid};
         thread->process->mappingsKnown = true;
     }
     if (thread->id && thread->name != name.name) {
@@ -85,8 +94,24 @@ void TaskTracker::onMapping(const Record& record, const CodeMapping& mapping) {
     if (!process.mappingsKnown) {
         readMappings(task);
     }
-    process.space.map(modules_.locate(*kernel_, task, mapping));
-    onMapped_(record.pid, mapping);
+    map(process, task, mapping);
+}
+
+void TaskTracker::map(ProcessEntry& process, TaskRef task, const CodeMapping& mapping) {
+    ProcessCode& code = process.code;
+    const std::string_view name = std::string_view(mapping.path).substr(mapping.path.rfind('/') + 1);
+    code.runtime = code.runtime == Runtime::Unknown ? runtimeOf(name) : code.runtime;
+    // A JIT compiler maps its dump as code, only so that profilers hear of it.
+    if (name.starts_with("jit-") && name.ends_with(".dump")) {
+        auto file = kernel_->openMappedFile(task, mapping.start);
+        for (const std::string& path : {fmt::format("/proc/{}/root{}", task.id, mapping.path), mapping.path}) {
+            file = file ? std::move(file) : openIfInode(path, mapping.inode);
+        }
+        code.jitDump = file ? std::make_shared<const Descriptor>(std::move(*file)) : nullptr;
+        return;
+    }
+    code.space.map(modules_.locate(*kernel_, task, mapping));
+    onMapped_(process.pid, mapping);
 }
 
 void TaskTracker::onExit(const Record& record) {
@@ -113,8 +138,7 @@ void TaskTracker::readMappings(TaskRef process) {
     }
     const auto mappings = readCodeMappings(*kernel_, process).value_or(std::vector<CodeMapping>());
     for (const CodeMapping& mapping : mappings) {
-        state.space.map(modules_.locate(*kernel_, process, mapping));
-        onMapped_(state.pid, mapping);
+        map(state, process, mapping);
     }
 }
 
@@ -124,12 +148,12 @@ void TaskTracker::distrustMappings() {
     }
 }
 
-const AddressSpace& TaskTracker::spaceOf(TaskRef process) {
-    const ProcessEntry& state = *processOf(process.id);
+ProcessCode& TaskTracker::codeOf(TaskRef process) {
+    ProcessEntry& state = *processOf(process.id);
     if (!state.mappingsKnown) {
         readMappings(process);
     }
-    return state.space;
+    return state.code;
 }
 
 std::optional<ThreadId> TaskTracker::knownThread(pid_t tid) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ingest/module_finder.h"
+#include "engine/ingest/process_code.h"
 #include "engine/kernel/records.h"
 #include "engine/session/session.h"
 
@@ -38,13 +39,13 @@ public:
     [[nodiscard]] std::optional<ThreadId> threadIfSeen(pid_t tid);
     [[nodiscard]] const std::string& processName(pid_t pid) { return threadOf(pid, pid).name; }
     [[nodiscard]] Kernel& kernel() const { return *kernel_; }
-    [[nodiscard]] const AddressSpace& spaceOf(TaskRef process);
+    [[nodiscard]] ProcessCode& codeOf(TaskRef process);
 
 private:
     struct ProcessEntry {
         pid_t pid = 0;
         std::optional<ProcessId> id{};
-        AddressSpace space{};
+        ProcessCode code{pid};
         bool mappingsKnown = false;
         int liveThreads = 0; ///< Of those known.
     };
@@ -58,6 +59,7 @@ private:
     };
 
     const std::shared_ptr<ProcessEntry>& processOf(pid_t pid);
+    void map(ProcessEntry& process, TaskRef task, const CodeMapping& mapping);
     ThreadEntry& threadOf(pid_t pid, pid_t tid);
     ThreadEntry& startThread(pid_t pid, pid_t tid, std::string name, Nanos time);
     void endThread(ThreadEntry& thread, Nanos time);

@@ -2,23 +2,12 @@
 
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/ingest/still_memory.h"
 #include "engine/kernel/procfs.h"
 
 #include <sys/syscall.h>
-#include <sys/uio.h>
 
 namespace ctop {
-namespace {
-
-/// Returns how many bytes there were before the first page that is not mapped.
-std::size_t readMemory(pid_t tid, std::uint64_t address, void* into, std::size_t bytes) {
-    const iovec local{into, bytes};
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): it is another process's.
-    const iovec remote{reinterpret_cast<void*>(address), bytes};
-    return static_cast<std::size_t>(std::max<ssize_t>(0, ::process_vm_readv(tid, &local, 1, &remote, 1, 0)));
-}
-
-} // namespace
 
 std::optional<WaitView> probeWait(pid_t tid) {
     const char state = readThreadStat(tid).value_or(TaskStat()).state;
@@ -47,13 +36,13 @@ std::optional<WaitView> probeWait(pid_t tid) {
     }
     constexpr std::size_t stackBytes = 65536;
     view.stack.resize(stackBytes / 8);
-    view.stack.resize(readMemory(tid, stackPointer, view.stack.data(), stackBytes) / 8);
+    view.stack.resize(readProcessMemory(tid, stackPointer, view.stack.data(), stackBytes) / 8);
 
     if (words.size() > 3 && words[0] == SYS_futex && view.state == ThreadState::Sleeping) {
         view.state = ThreadState::OnLock;
         // A contended mutex holds 2, then its recursion count, then its owner.
         if (std::array<pid_t, 3> mutex{};
-            words[3] == 2 && readMemory(tid, words[1], mutex.data(), sizeof mutex) == sizeof mutex &&
+            words[3] == 2 && readProcessMemory(tid, words[1], mutex.data(), sizeof mutex) == sizeof mutex &&
             mutex[0] == 2) {
             view.holder = mutex[2];
         }

@@ -9,6 +9,7 @@
 namespace ctop::registers {
 
 #if defined(__x86_64__)
+inline constexpr bool onX86 = true;
 inline constexpr std::uint64_t sampleMask = 0xff01ff; // ax to ip, r8 to r15
 inline constexpr std::size_t count = 17;
 inline constexpr std::array<std::uint8_t, count> dwarfNumber{0, 3, 2,  1,  4,  5,  6,  7, 16,
@@ -19,6 +20,7 @@ inline constexpr std::uint8_t returnAddress = 16;
 inline constexpr std::uint8_t programCounter = 16;
 inline constexpr std::uint64_t codeAddressMask = ~0ULL;
 #elif defined(__aarch64__)
+inline constexpr bool onX86 = false;
 inline constexpr std::uint64_t sampleMask = 0x1ffffffff; // x0 to x30, sp, pc
 inline constexpr std::size_t count = 33;
 inline constexpr auto dwarfNumber = [] {

@@ -47,6 +47,7 @@ enum class BlockType : std::uint16_t {
     Places = 31,
     Renames = 32,
     Findings = 33,
+    Settings = 34,
 };
 
 inline constexpr std::string_view fileSignature{"\x89"

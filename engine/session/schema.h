@@ -81,6 +81,7 @@ void forEachTable(Visit&& visit) {
           tuple{plain(&RateChange::source), plain(&RateChange::time), plain(&RateChange::frequency)});
     visit(BlockType::Notices, &Session::notices,
           tuple{plain(&Notice::severity), plain(&Notice::text), plain(&Notice::time)});
+    visit(BlockType::Settings, &Session::settings, tuple{plain(&Setting::name), plain(&Setting::value)});
     visit(BlockType::Modules, &Session::modules,
           tuple{plain(&Module::path), plain(&Module::buildId), plain(&Module::kind),
                 plain(&Module::fileOffsets)});
@@ -89,7 +90,7 @@ void forEachTable(Visit&& visit) {
     visit(BlockType::Findings, &Session::findings,
           tuple{plain(&ModuleFindings::module), plain(&ModuleFindings::symbols),
                 plain(&ModuleFindings::unwindTables), plain(&ModuleFindings::lines),
-                plain(&ModuleFindings::debugFile), plain(&ModuleFindings::remedy)});
+                plain(&ModuleFindings::debugFile), plain(&ModuleFindings::remedy), plain(&ModuleFindings::advice)});
     visit(BlockType::Files, &Session::files, tuple{plain(&SourceFile::path), plain(&SourceFile::hash)});
     visit(BlockType::Places, &Session::places,
           tuple{step(&Place::outer), step(&Place::function), plain(&Place::file), plain(&Place::line)});

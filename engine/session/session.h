@@ -95,6 +95,8 @@ struct Module {
     std::string buildId;
     CodeKind kind = CodeKind::Library;
     bool fileOffsets = false; ///< Its file was not found, so its frames hold offsets, not ELF addresses.
+
+    [[nodiscard]] std::string_view fileName() const { return std::string_view(path).substr(path.rfind('/') + 1); }
     bool operator==(const Module&) const = default;
 };
 
@@ -108,6 +110,7 @@ struct ModuleFindings {
     bool lines = false;
     std::string debugFile{}; ///< If it is not the module's own file.
     std::string remedy{};    ///< For what is missing.
+    std::string advice{};    ///< For a runtime that has not named the code that it runs.
     bool operator==(const ModuleFindings&) const = default;
 };
 
@@ -396,6 +399,13 @@ struct Notice {
     bool operator==(const Notice&) const = default;
 };
 
+/// A part of the selection, the filters or the notes that a session was saved with.
+struct Setting {
+    std::string name;
+    std::string value;
+    bool operator==(const Setting&) const = default;
+};
+
 struct Session {
     Origin origin;
     Column<Counter, CounterId> counters;
@@ -428,6 +438,7 @@ struct Session {
     Column<Marker> markers;
     Column<Gap> gaps;
     Column<Notice> notices;
+    Column<Setting> settings;
     Nanos duration = 0;
     bool complete = false; ///< The recording has ended and all of it is here.
 

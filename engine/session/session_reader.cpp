@@ -42,6 +42,7 @@ public:
     bool operator()(const ModuleFindings& findings) const {
         return in(session_.modules, findings.module) && findings.symbols <= SymbolsFound::Last;
     }
+    bool operator()(const Setting& /*setting*/) const { return true; }
     bool operator()(const SourceFile& /*file*/) const { return true; }
     bool operator()(const Place& place) const {
         return session_.places.empty() ? place == Place()

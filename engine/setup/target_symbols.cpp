@@ -13,9 +13,9 @@
 namespace ctop {
 namespace {
 
-std::vector<TargetSymbol> symbolsOf(const Binary& binary, const std::string& file, std::uint64_t bias) {
+std::vector<TargetSymbol> symbolsOf(const BinaryPointer& binary, const std::string& file, std::uint64_t bias) {
     std::vector<GElf_Sym> found;
-    const std::string names = readElfSymbols(binary, [&](const GElf_Sym& symbol) {
+    const SymbolNames names = readElfSymbols(findModuleFiles(file, binary->buildId(), binary, {}), [&](const GElf_Sym& symbol) {
         const unsigned type = GELF_ST_TYPE(symbol.st_info);
         if ((type == STT_FUNC || type == STT_OBJECT || type == STT_GNU_IFUNC) && symbol.st_shndx != SHN_ABS) {
             found.push_back(symbol);
@@ -24,10 +24,10 @@ std::vector<TargetSymbol> symbolsOf(const Binary& binary, const std::string& fil
     std::vector<TargetSymbol> symbols;
     for (const GElf_Sym& symbol : found) {
         // Programs call the default version, which has two @ signs; older ones keep their suffix.
-        const std::string versioned = &names[symbol.st_name];
+        const std::string versioned = &names.strings[symbol.st_name];
         const std::string mangled = versioned.substr(0, versioned.find("@@"));
         const unsigned type = GELF_ST_TYPE(symbol.st_info);
-        const GElf_Phdr* segment = binary.segmentAt(symbol.st_value);
+        const GElf_Phdr* segment = binary->segmentAt(symbol.st_value);
         symbols.push_back({mangled.find('@') == std::string::npos ? demangle(mangled).name : mangled, mangled,
                            file, type != STT_OBJECT, symbol.st_value + bias,
                            segment != nullptr ? symbol.st_value - segment->p_vaddr + segment->p_offset : 0,
@@ -46,7 +46,7 @@ Result<std::vector<TargetSymbol>> symbolsOfFile(const std::string& path) {
     if (!binary) {
         return fail("{} is not a readable ELF program or library.", path);
     }
-    return symbolsOf(*binary, path, 0);
+    return symbolsOf(binary, path, 0);
 }
 
 } // namespace
@@ -80,7 +80,7 @@ Result<> visitTargetSymbols(Kernel& kernel, const Target& target, const std::str
         std::error_code unreachable;
         const std::string inside = fmt::format("/proc/{}/root{}", process.id, mapping.path);
         const bool same = std::filesystem::equivalent(inside, mapping.path, unreachable) || unreachable;
-        if (!visit(symbolsOf(*region.module->binary, same ? mapping.path : inside, region.bias))) {
+        if (!visit(symbolsOf(region.module->binary, same ? mapping.path : inside, region.bias))) {
             break;
         }
     }

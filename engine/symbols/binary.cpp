@@ -27,6 +27,10 @@ std::vector<Section> sectionsOf(Elf* elf) {
     return sections;
 }
 
+std::string hexOf(std::string_view bytes) {
+    return fmt::format("{:02x}", fmt::join(std::span(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()), ""));
+}
+
 std::shared_ptr<const Binary> Binary::open(Descriptor file) {
     [[maybe_unused]] static const unsigned version = elf_version(EV_CURRENT);
     auto binary = std::make_shared<Binary>();
@@ -39,6 +43,7 @@ std::shared_ptr<const Binary> Binary::open(Descriptor file) {
     if (gelf_getehdr(elf.get(), &header) == nullptr || elf_getphdrnum(elf.get(), &segmentCount) != 0) {
         return nullptr;
     }
+    binary->machine_ = header.e_machine;
     binary->entry_ = header.e_entry;
     binary->relocatable_ = header.e_type == ET_DYN;
     for (int index = 0; index < static_cast<int>(segmentCount); ++index) {
@@ -48,20 +53,49 @@ std::shared_ptr<const Binary> Binary::open(Descriptor file) {
     }
     const void* id = nullptr;
     if (const ssize_t length = dwelf_elf_gnu_build_id(elf.get(), &id); length > 0) {
-        const std::span bytes(static_cast<const std::uint8_t*>(id), static_cast<std::size_t>(length));
-        binary->buildId_ = fmt::format("{:02x}", fmt::join(bytes, ""));
+        binary->buildId_ = hexOf({static_cast<const char*>(id), static_cast<std::size_t>(length)});
+    }
+    for (const Section& section : sectionsOf(elf.get())) {
+        if (section.header.sh_type != SHT_NOBITS && !section.name.empty()) {
+            binary->sections_.emplace_back(section.name);
+        }
     }
     return binary;
+}
+
+std::shared_ptr<const Binary> Binary::openPath(const std::string& path) {
+    auto file = openRegularFile(path);
+    return file ? open(std::move(*file)) : nullptr;
+}
+
+std::shared_ptr<const Binary> Binary::fromImage(std::string_view image) {
+    Descriptor copy(::memfd_create("elf", MFD_CLOEXEC));
+    return writeAll(copy.get(), image) ? open(std::move(copy)) : nullptr;
+}
+
+bool Binary::hasSection(std::string_view name) const {
+    return std::ranges::find(sections_, name) != sections_.end();
+}
+
+std::string Binary::sectionBytes(std::string_view name) const {
+    const ElfHandle elf = hasSection(name) ? openElf() : ElfHandle(nullptr, elf_end);
+    for (const Section& section : sectionsOf(elf.get())) {
+        const Elf_Data* data = section.name == name ? elf_rawdata(section.handle, nullptr) : nullptr;
+        if (data != nullptr && data->d_buf != nullptr) {
+            return {static_cast<const char*>(data->d_buf), data->d_size};
+        }
+    }
+    return {};
 }
 
 std::shared_ptr<const Binary> Binary::vdso() {
     for (const CodeMapping& mapping : parseCodeMappings(readFile("/proc/self/maps").value_or(""))) {
         if (mapping.path == "[vdso]") {
-            Descriptor copy(::memfd_create("vdso", MFD_CLOEXEC));
+            
             // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel tells the address as a number.
             const std::string_view image(reinterpret_cast<const char*>(mapping.start),
                                          mapping.end - mapping.start);
-            return writeAll(copy.get(), image) ? open(std::move(copy)) : nullptr;
+return fromImage(image);
         }
     }
     return nullptr;

@@ -1,13 +1,14 @@
 #include "engine/symbols/call_frame_info.h"
 
 #include "engine/base/reading.h"
+#include "engine/symbols/plt_stubs.h"
 
 #include <dwarf.h>
 
 namespace ctop {
 namespace {
 
-constexpr bool onX86 = registers::returnAddress == registers::programCounter;
+using registers::onX86;
 
 UnwindRule ruleOfKind(UnwindRule::Kind kind) {
     UnwindRule rule;
@@ -86,7 +87,7 @@ CallFrameInfo::CallFrameInfo(std::shared_ptr<const Binary> binary)
     for (const Section& section : sectionsOf(elf_.get())) {
         if (section.name == ".debug_frame" || section.name == ".zdebug_frame") {
             debugInfo_.reset(dwarf_begin_elf(elf_.get(), DWARF_C_READ, nullptr));
-        } else if (section.name.starts_with(".plt") || section.name == ".iplt") {
+        } else if (holdsStubs(section)) {
             stubSections_.emplace_back(section.header.sh_addr, section.header.sh_size);
         }
     }

@@ -11,7 +11,8 @@ CodeSite& CodeModule::addSite(std::uint64_t address) {
     site.address = address;
     if (callFrames_) {
         site.rule = callFrames_->ruleAt(address);
-    } else {
+    }
+    if (site.rule.kind == UnwindRule::Kind::None) {
         site.rule.kind = fallback_;
     }
     sitesByAddress_.emplace(address, &site);

@@ -25,7 +25,7 @@ struct CodeSite {
 /// A body of code and the cache of its unwind rules. For use by one thread.
 class CodeModule {
 public:
-    /// Without a binary, every address gets a rule of the kind `fallback`.
+    /// Addresses of which nothing else is known get a rule of the kind `fallback`.
     CodeModule(std::string modulePath, std::string moduleBuildId, std::shared_ptr<const Binary> moduleBinary,
                UnwindRule::Kind fallback = UnwindRule::Kind::None)
         : path(std::move(modulePath)), buildId(std::move(moduleBuildId)), binary(std::move(moduleBinary)),
@@ -36,6 +36,9 @@ public:
         const auto found = sitesByAddress_.find(address);
         return found != sitesByAddress_.end() ? *found->second : addSite(address);
     }
+
+    /// Its code is generated, and may change.
+    [[nodiscard]] bool isJit() const { return !binary && fallback_ == UnwindRule::Kind::FramePointer; }
 
     const std::string path;
     const std::string buildId;

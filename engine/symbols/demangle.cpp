@@ -27,20 +27,24 @@ DemangledName demangle(std::string_view symbol) {
             result.parameters = signature.substr(result.name.size());
         }
     }
+    result.name += symbol.ends_with("@plt") ? "@plt" : "";
     return result;
 }
 
 std::string shortName(std::string_view name) {
     std::string shortened;
     int depth = 0;
-    for (const char letter : name) {
+    for (std::size_t at = 0; at < name.size(); ++at) {
         // A bracket that starts a name is Rust's, and one after "operator" is the name itself.
         const bool isOperator = shortened.ends_with("operator") || shortened.ends_with("operator<");
-        if (letter == '<' && (depth > 0 || (!shortened.empty() && !isOperator))) {
+        if (name[at] == '<' && (depth > 0 || (!shortened.empty() && !isOperator))) {
+            shortened.resize(shortened.size() - (shortened.ends_with("::") ? 2 : 0));
             shortened += depth++ == 0 ? "<…>" : "";
+        } else if (name.substr(at).starts_with("[abi:") && name.find(']', at) != std::string_view::npos) {
+            at = name.find(']', at);
         } else if (depth == 0) {
-            shortened += letter;
-        } else if (letter == '>') {
+            shortened += name[at];
+        } else if (name[at] == '>' && name[at - 1] != '-') {
             --depth;
         }
     }

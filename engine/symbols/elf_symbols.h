@@ -1,14 +1,19 @@
 #pragma once
 
-#include "engine/symbols/binary.h"
+#include "engine/symbols/debug_files.h"
 
 #include <functional>
 
 namespace ctop {
 
-/// Visits the symbols that a binary defines, and returns the strings into which their `st_name` points. They
-/// come from its full table, else from an installed debug file of the same build, else from its exports.
-[[nodiscard]] std::string readElfSymbols(const Binary& binary,
+struct SymbolNames {
+    std::string strings;   ///< Into which the symbols' `st_name` points.
+    bool complete = false; ///< Otherwise they are only the exports.
+};
+
+/// Visits the symbols that a module defines: those of its full table or its debug file's, else those of its
+/// MiniDebugInfo and its exports.
+[[nodiscard]] SymbolNames readElfSymbols(const ModuleFiles& files,
                                          const std::function<void(const GElf_Sym&)>& visit);
 
 } // namespace ctop

@@ -12,15 +12,27 @@
 
 namespace ctop {
 
+/// A thread's stack beyond the kernel's copy.
+class OuterStack {
+public:
+    virtual ~OuterStack() = default;
+    /// Empty if it is not known. A word that is not `essential` then reads 0, which leads nowhere.
+    virtual std::optional<std::uint64_t> read(std::uint64_t address, bool essential) = 0;
+};
+
 /// The part of a thread's stack that the kernel copied.
 struct StackCopy {
     std::uint64_t address = 0;
     std::span<const std::uint64_t> words;
 
-    [[nodiscard]] std::optional<std::uint64_t> read(std::uint64_t at) const {
+    OuterStack* beyond = nullptr;
+
+    static constexpr std::uint64_t largestStack = std::uint64_t{64} << 20U;
+
+    [[nodiscard]] std::optional<std::uint64_t> read(std::uint64_t at, bool essential = true) const {
         const std::uint64_t offset = at - address;
         if (offset >= words.size_bytes() || words.size_bytes() - offset < 8) {
-            return std::nullopt;
+            return beyond != nullptr && offset < largestStack ? beyond->read(at, essential) : std::nullopt;
         }
         std::uint64_t value = 0;
         std::memcpy(&value, std::as_bytes(words).data() + offset, sizeof value);
@@ -42,6 +54,7 @@ struct UnwindRule {
         None,         ///< Nothing is known.
         Root,         ///< There is no caller.
         FramePointer, ///< Follow the chain of frame records.
+        Leaf,         ///< The return address is in its register, and perhaps in a frame record too.
         Offsets,      ///< Described by the fields below.
     };
 

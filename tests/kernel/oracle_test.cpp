@@ -113,7 +113,7 @@ void compareOn(const Strings& command, std::size_t wanted) {
     std::size_t identical = 0;
     for (const RawSample& sample : samples) {
         std::vector<CodeSite*> sites;
-        unwind(space, sample.values, sample.stack, sites);
+        unwind({space, sample.stack}, sample.values, sites);
         Addresses ours;
         std::ranges::transform(sites, std::back_inserter(ours),
                                [&](const CodeSite* site) { return site->address + biases[site->module]; });

@@ -55,19 +55,61 @@ TEST(Stacks, ReachTheRootFromThreadsForksAndExecs) {
     EXPECT_EQ(session->processes.size(), 2);
 }
 
-TEST(Stacks, PassThroughSignalFramesAndTheVdso) {
+TEST(Stacks, PassThroughSignalFrames) {
     SKIP_UNLESS(!inGuest());
-    EXPECT_GT(
-        shareOf(foldedOf(*sampled(workload("signals 200"))), "^_start;.*main;signals;.*;on_signal;heavy"),
-        0.9);
-    EXPECT_GT(shareOf(foldedOf(*sampled(workload("clock 200"))), "^_start;.*main;read_clock"), 0.95);
+    EXPECT_GT(shareOf(foldedOf(*sampled(workload("signals 200"))), "^_start;.*main;signals;.*;on_signal;heavy"), 0.9);
+    EXPECT_GT(shareOf(foldedOf(*sampled(workload("signals-elsewhere 200"))), "^\\[truncated\\];.*;on_signal;heavy"), 0.9);
 }
 
-TEST(Stacks, TooDeepAreMarkedAndCounted) {
-    const Snapshot session = sampled(workload("deep 5000 100"));
+TEST(Stacks, PassThroughTheVdso) {
+    EXPECT_GT(shareOf(foldedOf(*sampled(workload("clock 200"))), "^_start;.*main;read_clock"), inGuest() ? 0.9 : 0.95);
+}
+
+TEST(Stacks, FiveThousandLevelsDeepHaveTheirTrueCallersOrAreMarked) {
+    const Snapshot session = sampled(workload("deep 5000 300"));
     const Folded stacks = foldedOf(*session);
-    EXPECT_GT(shareOf(stacks, "^\\[truncated\\];(recurse;)+heavy"), 0.85);
+    double whole = 0;
+    for (const auto& [stack, weight] : stacks) {
+        if (const std::size_t leaf = stack.find(";heavy"); leaf != std::string::npos && !stack.starts_with("[truncated];recurse")) {
+            const std::size_t first = stack.find(";main;deep;recurse");
+            ASSERT_EQ(leaf - first, std::string(";main;deep").size() + 5000 * std::string(";recurse").size());
+            whole += static_cast<double>(weight);
+        }
+    }
+    EXPECT_GT(whole, inGuest() ? 0 : 100);
     EXPECT_EQ(sampleStatistics(*session, {}).truncated(), weightOf(stacks, "^\\[truncated\\]"));
+}
+
+TEST(Stacks, AboveASteadyLargeFrameReachMain) {
+    SKIP_UNLESS(!inGuest());
+    const Snapshot session = sampled(workload("large-frames 1000 0"));
+    EXPECT_GT(shareOf(foldedOf(*session), "^_start;.*main;large_frames;first_caller;large_frame;heavy"), 0.9);
+    EXPECT_GT(std::ranges::count(session->samples, StackStatus::FromStillMemory, &Sample::status), 900);
+}
+
+TEST(Stacks, AboveALargeFrameNeverCreditACallerWithMoreThanItsShare) {
+    SKIP_UNLESS(!inGuest());
+    for (const char* steps : {"large-frames 1000 4000", "large-frames 1000 400", "large-frames 1000 100000"}) {
+        const Folded stacks = foldedOf(*sampled(workload(steps)));
+        EXPECT_LT(shareOf(stacks, "first_caller"), 0.78) << steps;
+        EXPECT_LT(shareOf(stacks, "second_caller"), 0.28) << steps;
+    }
+}
+
+TEST(Stacks, AboveALargeFrameFollowFramePointersExactly) {
+    const Snapshot session = sampled(workload("large-frames 800 8000", "workload-all-tables"));
+    const Folded stacks = foldedOf(*session);
+    EXPECT_NEAR(shareOf(stacks, "^_start;.*main;large_frames;first_caller;large_frame"), 0.75, 0.06);
+    EXPECT_NEAR(shareOf(stacks, "^_start;.*main;large_frames;second_caller;large_frame"), 0.25, 0.06);
+    EXPECT_GT(std::ranges::count(session->samples, StackStatus::ByFramePointers, &Sample::status), 700);
+}
+
+TEST(Stacks, NameABpfProgramThatIsLoadedWhileRecording) {
+    SKIP_UNLESS(::geteuid() == 0 && !inGuest() && run(workload("bpf 1")).status == 0);
+    Child target(workload("kernel 400 bpf 300 pause"));
+    const auto recorder = startRecording({.ids = {target.pid()}}, configOf("", "cpu-clock"));
+    target.readLine();
+    EXPECT_GT(weightOf(foldedOf(*stopRecording(*recorder)), "run_bpf;.*;bpf_prog_[0-9a-f]+_spinner$"), 200);
 }
 
 TEST(Stacks, OfAStrippedProgramNameTheModuleAndStillGroupByFunction) {
@@ -107,7 +149,7 @@ TEST(Stacks, OfTwoEventsNeverMixAndPeriodsAddUp) {
 
 class RealPrograms : public testing::TestWithParam<std::string> {};
 
-INSTANTIATE_TEST_SUITE_P(, RealPrograms, testing::Values("sqlite3", "python3", "cc1plus"));
+INSTANTIATE_TEST_SUITE_P(, RealPrograms, testing::Values("sqlite3", "python3", "cc1plus", "redis", "rust", "openssl", "countertop"));
 
 TEST_P(RealPrograms, ReachTheirRootAtDefaultSettings) {
     const TemporaryFolder folder;
@@ -115,8 +157,9 @@ TEST_P(RealPrograms, ReachTheirRootAtDefaultSettings) {
                                        must(directHost()->preset("Overview")).config);
     const SampleStatistics statistics = sampleStatistics(*session, {});
     ASSERT_GT(statistics.samples, 200);
+    fmt::print("{} of {} stacks are truncated, most in {}\n", statistics.truncated(), statistics.samples, chiefCauseOfTruncation(*session, {}).value_or("nothing"));
     EXPECT_LT(static_cast<double>(statistics.truncated()), 0.02 * static_cast<double>(statistics.samples));
-    EXPECT_GT(shareOf(foldedOf(*session), "^[^[;]+;__libc_start_main"), 0.95);
+    EXPECT_GT(shareOf(foldedOf(*session), "^([^[;]+;__libc_start_main|[^[;]*clone|libc\\.so)"), 0.95);
 }
 
 } // namespace

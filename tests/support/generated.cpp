@@ -24,6 +24,11 @@ constexpr Nanos intervalLength = 100 * millisecond;
 void addCode(Session& session, const SessionShape& shape, Dice& dice) {
     session.modules.append({"/bin/app", "abcd", CodeKind::Program, false});
     session.modules.append({"[kernel]", "", CodeKind::Kernel, true});
+    session.findings.append({{}, SymbolsFound::All, true, true, "/debug", "A remedy", "Advice"});
+    session.places.append({});
+    for (const char* path : {"", "/src/even.c", "/src/odd.c"}) {
+        session.files.append({path, 7});
+    }
     for (std::size_t index = 0; index < shape.functions; ++index) {
         // Two functions share each name, as overloads do.
         session.functions.append(
@@ -31,7 +36,12 @@ void addCode(Session& session, const SessionShape& shape, Dice& dice) {
     }
     for (std::size_t index = 0; index < 2 * shape.functions; ++index) {
         session.frames.append({dice.below<ModuleId>(2), dice.below(UINT64_MAX)});
-        session.frameNames.append({static_cast<FunctionId>(index / 2)});
+        FrameName name{static_cast<FunctionId>(index / 2)};
+        for (auto levels = dice.below(4); levels > 0; --levels) {
+            const auto function = name.place == PlaceId::Unknown ? name.function : dice.below<FunctionId>(shape.functions);
+            name.place = session.places.append({name.place, function, static_cast<FileId>(1 + row(function) % 2), 1 + dice.below<std::uint32_t>(3)});
+        }
+        session.frameNames.append(name);
     }
     session.stacks.append({});
     while (session.stacks.size() < shape.stacks) {
@@ -110,13 +120,15 @@ Session generatedSession(std::uint64_t seed, const SessionShape& shape) {
 
     session.sources.append({"cpu-clock", Unit::Nanoseconds, false, 999, 0});
     session.sources.append({"page-faults", Unit::Events, true, 0, 10});
+    session.rateChanges.append({{}, session.duration, 99});
+    session.settings.append({"notes", "Some notes"});
     const Nanos step = session.duration / static_cast<Nanos>(shape.samples + 1);
     for (Nanos index = 0; index < static_cast<Nanos>(shape.samples); ++index) {
         session.samples.append({index * step + dice.below<Nanos>(static_cast<std::uint64_t>(step)),
                                 1 + dice.below(1000), static_cast<StackId>(1 + dice.below(shape.stacks - 1)),
                                 dice.below<ThreadId>(shape.threads),
                                 static_cast<std::int16_t>(3 * dice.below(2)),
-                                static_cast<SourceId>(dice.below(8) / 7), dice.below<StackStatus>(4)});
+                                static_cast<SourceId>(dice.below(8) / 7), dice.below<StackStatus>(6), dice.below(3) == 0, dice.below<LabelId>(2)});
     }
     addContext(session, shape, dice);
     return session;

@@ -213,7 +213,7 @@ Folded parseFolded(std::string_view text) {
 Folded foldedOf(const Session& session, Weight weight, const Selection& selection, SourceId source) {
     CallPaths paths;
     std::ostringstream text;
-    writeFolded(session, callTreeOf(session, paths, selection, {source, weight}), text);
+    writeFolded(session, callTreeOf(session, weighStacks(session, paths, {{selection, {source, weight}}})), text);
     return parseFolded(text.str());
 }
 
@@ -239,6 +239,13 @@ bool hasNotice(const Session& session, std::string_view text) {
         session.notices, [&](const Notice& notice) { return notice.text.find(text) != std::string::npos; });
 }
 
+void shell(const TemporaryFolder& folder, const std::string& commands) {
+    const Outcome outcome = run({"sh", "-ec", "cd \"$0\"; W=$1; " + commands, folder / "", WORKLOAD_SOURCES});
+    if (outcome.status != 0) {
+        throw std::runtime_error(commands + ": " + outcome.errors);
+    }
+}
+
 Strings realProgram(const std::string& name, const TemporaryFolder& folder, int scale) {
     if (name == "sqlite3") {
         return {"/usr/bin/sqlite3", ":memory:",
@@ -261,6 +268,31 @@ for turn in range({}):
     sorted(data, key=lambda item: re.sub("1+", "x", item["k"]))
 )",
                             130 * scale)};
+    }
+    if (name == "redis") {
+        const std::string socket = folder / "redis.socket";
+        return {"sh", "-c", fmt::format(R"(redis-server --port 0 --unixsocket "$0" --save '' --dir / >/dev/null &
+            until redis-cli -s "$0" ping >/dev/null 2>&1; do sleep 0.05; done
+            redis-benchmark -s "$0" -n {} -P 16 -r 100000 -t set,get,sadd,zadd,lpush >/dev/null
+            redis-cli -s "$0" shutdown nosave)", 150'000 * scale), socket};
+    }
+    if (name == "openssl") {
+        return {"sh", "-c", fmt::format("exec openssl speed -seconds {} -bytes 1024 sha256 rsa2048 >/dev/null 2>&1", std::max(1, scale / 2))};
+    }
+    if (name == "countertop") {
+        return {program("countertop-cli"), "record", "-o", folder / "inner.ctop", "--sample", "cpu-clock", "-F", "20000", "--",
+                program("workload"), "deep", "200", std::to_string(2000 * scale)};
+    }
+    if (name == "rust") {
+        const std::string source = folder.write("work.rs", R"(use std::collections::BTreeMap;
+            #[inline(never)] fn tally(turns: u64) -> usize {
+                let mut counts = BTreeMap::new();
+                for turn in 0..turns { *counts.entry(format!("{}", turn * 7919 % 100003)).or_insert(0u64) += turn; }
+                counts.len()
+            }
+            fn main() { assert!(tally(std::env::args().nth(1).unwrap().parse().unwrap()) > 0); })");
+        run({"rustc", "-O", "-g", "-o", folder / "work", source});
+        return {folder / "work", std::to_string(4'000'000 * scale)};
     }
     std::string source = "#include <map>\n#include <regex>\n";
     for (int index = 0; index < 60 * (scale - 1); ++index) {

@@ -107,6 +107,9 @@ using Folded = std::map<std::string, std::uint64_t>;
 [[nodiscard]] double shareOf(const Folded& stacks, const std::string& pattern);
 [[nodiscard]] bool hasNotice(const Session& session, std::string_view text);
 
+/// Runs shell commands in `folder`, with $W set to the folder of the workloads' sources.
+void shell(const TemporaryFolder& folder, const std::string& commands);
+
 /// Real programs, with work that takes about `scale` seconds. Their inputs are written to `folder`.
 [[nodiscard]] Strings realProgram(const std::string& name, const TemporaryFolder& folder, int scale = 1);
 

@@ -7,17 +7,6 @@
 namespace ctop::test {
 namespace {
 
-Selection anySelection(const Session& session) {
-    const Nanos begin = anyBelow(session.duration);
-    Selection selection{{begin, begin + 1 + anyBelow(session.duration)}};
-    if (const int kind = anyBelow(3); kind == 1) {
-        selection.threads = {{ThreadId{0}, ThreadId{2}}};
-    } else if (kind == 2) {
-        selection.cpus = {{3}};
-    }
-    return selection;
-}
-
 /// One counter on one CPU, with intervals that end at the given milliseconds.
 Session countedSession(bool takesTurns, const std::vector<std::pair<Nanos, Reading>>& readings) {
     Session session;
@@ -35,30 +24,6 @@ Session countedSession(bool takesTurns, const std::vector<std::pair<Nanos, Readi
 
 std::vector<double> plotted(const Session& session, std::size_t columns = 1000) {
     return plotsOf(session, {}, {.view = {0, session.duration}, .columns = columns}).front().front().values;
-}
-
-RC_GTEST_PROP(Stacks, MatchANaiveWalk, (std::uint64_t seed)) {
-    const Session session = generatedSession(seed);
-    const Selection selection = anySelection(session);
-    Folded expected;
-    for (const Sample& sample : session.samples) {
-        if (sample.source != SourceId{} || sample.time < selection.time.begin ||
-            sample.time >= selection.time.end || !selection.has(sample.thread) ||
-            !selection.hasCpu(sample.cpu)) {
-            continue;
-        }
-        std::string line;
-        for (StackId stack = sample.stack; stack != StackId::Empty; stack = session.stacks[stack].parent) {
-            line.insert(0, session.functions[session.frameNames[session.stacks[stack].frame].function].name +
-                               (line.empty() ? "" : ";"));
-        }
-        expected[line] += sample.period;
-    }
-    RC_ASSERT(foldedOf(session, Weight::Period, selection) == expected);
-
-    CallPaths paths;
-    const CallTree tree = callTreeOf(session, paths, selection, {});
-    RC_ASSERT(static_cast<double>(searchFunctions(session, tree, "F1").cost) == weightOf(expected, "f1"));
 }
 
 RC_GTEST_PROP(Totals, MatchANaiveSum, (std::uint64_t seed)) {
@@ -95,15 +60,17 @@ TEST(Stacks, GroupingByLabelKeepsWhatWasNotSampled) {
     session.samples.append({0, 1, StackId{1}});
     CallPaths paths;
     const auto counted = static_cast<std::uint64_t>(amountOf(totalsOf(session, "page-faults").total));
-    EXPECT_EQ(callTreeOf(session, paths, {}, {}).total(), counted);
-    EXPECT_EQ(callTreeOf(session, paths, {}, {.byLabel = true}).total(), counted);
+    const WeightedStacks stacks = weighStacks(session, paths, {{}});
+    EXPECT_EQ(callTreeOf(session, stacks).total(), counted);
+    EXPECT_EQ(callTreeOf(session, groupStacks(session, paths, stacks, {{}}, Grouping::Label)).total(), counted);
 }
 
 TEST(Stacks, WallClockFromCyclesFollowsAChangeOfFrequency) {
     Session session = generatedSession(8, {.samples = 0});
     session.sources = {};
     session.sources.append({"cycles", Unit::Events, false, 10});
-    session.rateChanges.append({{}, second, 100});
+    session.rateChanges = {};
+session.rateChanges.append({{}, second, 100});
     session.stateChanges = {};
     session.stateChanges.append({.cpu = 0, .state = ThreadState::Running});
     for (Nanos time = 0; time < 2 * second; time += time < second ? 100 * millisecond : 10 * millisecond) {
@@ -111,9 +78,9 @@ TEST(Stacks, WallClockFromCyclesFollowsAChangeOfFrequency) {
     }
     Schedule schedule;
     schedule.extend(session);
-    const StackCosts costs = stackCosts(session, schedule, {}, {.kind = Cost::Kind::WallClock});
-    EXPECT_EQ(costs.byStack[1], second);
-    EXPECT_EQ(costs.byStack[2], second);
+    const Amounts costs = stackCosts(session, schedule, {}, {.kind = Cost::Kind::WallClock});
+    EXPECT_EQ(costs[1], second);
+    EXPECT_EQ(costs[2], second);
 }
 
 TEST(Totals, RunQueueWaitIsALowerBound) {
@@ -156,6 +123,23 @@ TEST(Plots, KeepASpikeAmongManyReadings) {
     const std::vector<double> values = plotted(countedSession(false, readings), 100);
     EXPECT_LE(values.size(), 201);
     EXPECT_DOUBLE_EQ(std::ranges::max(values), 900'000);
+}
+
+RC_GTEST_PROP(Plots, StackedAndCumulativeLinesAddUpToTheTotal, (std::uint64_t seed)) {
+    const Session session = generatedSession(seed);
+    const PlotRequest request{.view = {anyBelow(session.duration), session.duration}, .breakdown = Breakdown::Cpu, .cumulative = true, .stacked = true};
+    const auto plots = plotsOf(session, describeThreads(session), request);
+    const Totals totals = totalsOf(session, "page-faults");
+    RC_ASSERT(plots[0].back().tops.back() == amountOf(totals.total));
+    RC_ASSERT(plots[0].front().values.back() == amountOf(totals.cpus.at(0)));
+    RC_ASSERT(!plots[0].front().estimated && plots[1].front().estimated);
+}
+
+TEST(Plots, ExtremesAreOfTheSelection) {
+    const Session session = countedSession(false, {{100, {1}}, {200, {20}}, {300, {50}}, {400, {900}}});
+    const Extremes extremes = extremesOf(session, {}, {{100 * millisecond, 300 * millisecond}}).front();
+    EXPECT_DOUBLE_EQ(extremes.lowest, 200);
+    EXPECT_DOUBLE_EQ(extremes.highest, 500);
 }
 
 TEST(Plots, GiveTheBusiestTheirOwnLines) {

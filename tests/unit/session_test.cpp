@@ -2,7 +2,9 @@
 #include "engine/analysis/plots.h"
 #include "engine/base/files.h"
 #include "engine/formats/context_json.h"
+#include "engine/formats/saved_view.h"
 #include "engine/formats/summary.h"
+#include "engine/formats/tables.h"
 #include "engine/session/session_reader.h"
 #include "engine/session/session_writer.h"
 #include "tests/unit/unit_test.h"
@@ -44,11 +46,15 @@ std::size_t runEveryQuery(const Session& session) {
     CallPaths paths;
     std::size_t found = summaryOf(session, {}, [](const std::string&) { return true; }).size();
     for (NamedCost named : costsOf(session)) {
-        for (const bool byLabel : {false, true}) {
-            named.cost.byLabel = byLabel;
-            found += callTreeOf(session, paths, {}, named.cost).nodes.size();
+        const WeightedStacks stacks = weighStacks(session, paths, {{{}, named.cost}});
+        for (const Grouping grouping : {Grouping::Process, Grouping::Thread, Grouping::Cpu, Grouping::Label}) {
+            found += callTreeOf(session, groupStacks(session, paths, stacks, {{{}, named.cost}}, grouping), {true}).nodes.size();
         }
+        found += moduleCosts(session, stacks).size() + fileCosts(session, stacks).size() +
+                 lineCostsOf(session, paths, stacks, hottestOwnFunction(session, stacks).value_or(FunctionId{})).lines.size() +
+                 explainRange(session, paths, {{0, session.duration / 2}}, named.cost).size();
     }
+    found += savedViewOf(session).notes.size() + chiefCauseOfTruncation(session, {}).value_or("").size();
     std::ostringstream samples;
     writeSamples(session, {}, std::nullopt, samples);
     for (const bool ofCpus : {false, true}) {
@@ -83,6 +89,28 @@ RC_GTEST_PROP(SessionFile, ReadsBackWhatWasWritten, (std::uint64_t seed)) {
     const Session session =
         generatedSession(seed, {.samples = anyBelow(3000UL), .intervals = 1 + anyBelow(100UL)});
     RC_ASSERT(*must(sessionFrom(bytesOf(session))) == session);
+}
+
+TEST(SessionFile, KeepsNamesThatWereImprovedAfterTheyWereWritten) {
+    const TemporaryFolder folder;
+    const Descriptor file = must(openFile(folder.write("s", ""), O_WRONLY));
+    SessionWriter writer(file.get());
+    Session session = generatedSession(5);
+    must(writer.append(session));
+    const auto names = std::exchange(session.frameNames, {});
+    for (const FrameName& name : names) {
+        session.frameNames.append(session.frameNames.size() % 3 == 0 ? FrameName{FunctionId{1}, PlaceId{1}} : name);
+    }
+    must(writer.append(session));
+    EXPECT_TRUE(*must(loadSession(folder / "s")) == session);
+}
+
+RC_GTEST_PROP(SessionFile, RemembersTheViewThatItWasSavedWith, (bool inKernel, const std::string& notes)) {
+    const Session session = generatedSession(6);
+    SavedView view{anySelection(session), costsOf(session).at(anyBelow(costsOf(session).size())).cost, notes};
+    view.selection.inKernel = inKernel;
+    view.selection.filters = {{StackFilter::Kind::Drop, notes}, {StackFilter::Kind::OwnCode}};
+    RC_ASSERT(savedViewOf(*must(sessionFrom(bytesOf(withSavedView(session, view))))) == view);
 }
 
 TEST(SessionFile, HoldsMoreRowsThanOneBlock) {
@@ -130,6 +158,9 @@ TEST(SessionFile, SkipsAnUnknownBlockUnlessItIsRequired) {
 TEST(SessionFile, SaysWhatElseAFileIs) {
     EXPECT_THAT(errorOf(sessionFrom("")), HasSubstr("it is empty"));
     EXPECT_THAT(errorOf(sessionFrom("PERFILE2 and so on")), HasSubstr("not a Countertop session"));
+    std::string newer(fileSignature);
+    ++newer[signatureVersionOffset];
+    EXPECT_THAT(errorOf(sessionFrom(newer)), HasSubstr("newer version"));
     EXPECT_THAT(errorOf(loadSession("/")), HasSubstr("Is a directory"));
 }
 

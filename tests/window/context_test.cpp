@@ -16,7 +16,8 @@ void WindowTest::clickLane(int lane, double seconds) const {
 }
 
 void WindowTest::showTab(const char* tabs, const QString& title) const {
-    QTabBar* bar = find<QTabWidget>(tabs)->tabBar();
+    QWidget* found = find(tabs);
+    auto* bar = qobject_cast<QTabWidget*>(found) != nullptr ? qobject_cast<QTabWidget*>(found)->tabBar() : qobject_cast<QTabBar*>(found);
     await(title, [&] {
         for (int index = 0; index < bar->count(); ++index) {
             if (bar->isTabVisible(index) && bar->tabText(index).startsWith(title)) {
@@ -101,7 +102,8 @@ void WindowTest::drawsWhoRanOnEachCpu() {
 void WindowTest::filtersAndGroupsByWorkLabel() {
     window_->record(commandTarget(workload("jobs 600")));
     awaitText("recordingStatus", u"recorded"_s);
-    click("byLabel");
+    await(u"the stacks"_s, [&] { return flameShare(u"heavy"_s) > 0; });
+    pick("flameDisplay", u"Group by work label"_s);
     await(u"a frame for the label"_s, [&] { return std::abs(flameShare(u"import"_s) - 0.75) < 0.05; });
     showTab("contextTabs", u"Labels"_s);
     clickRow("labels", u"export"_s);

@@ -75,7 +75,7 @@ void WindowTest::zoomsAndSearchesTheFlameView() {
 
     auto* flame = find<FlameView>("flame");
     const auto light = *std::ranges::find_if(
-        flame->boxes(), [&](const FlameView::Box& box) { return flame->nameAt(box.node) == u"light"; });
+        flame->boxes(), [&](const FlameView::Box& box) { return flame->content().nameAt(box.node) == u"light"; });
     QMouseEvent hover(QEvent::MouseMove, light.area.center(),
                       flame->viewport()->mapToGlobal(light.area.center()), Qt::NoButton, Qt::NoButton, {});
     QApplication::sendEvent(flame->viewport(), &hover);
@@ -86,7 +86,7 @@ void WindowTest::zoomsAndSearchesTheFlameView() {
     choose("cost",
            u"cpu-clock, samples"_s.replace(u"cpu-clock"_s, toQt(directHost()->defaultSampledEvent())));
     await(u"sample counts"_s,
-          [&] { return flame->nameAt(0).contains(QRegularExpression(u"^All: \\d+$"_s)); });
+          [&] { return flame->content().nameAt(0).contains(QRegularExpression(u"^All: \\d+$"_s)); });
     QCOMPARE(flameShare(u"light"_s), 1);
     QTest::keyClick(flame, Qt::Key_Escape);
     QVERIFY(flameShare(u"light"_s) < 0.3);
@@ -133,7 +133,7 @@ void WindowTest::launchesAProgramAndShowsItsOutput() {
     type("environment", u"GREETING=hello there"_s);
     click("ok");
     awaitText("notices", u"exited with status 4"_s);
-    find<QTabWidget>("stackTabs")->setCurrentIndex(1);
+    showTab("stackTabs", u"Output"_s);
     awaitText("output", u"^<b>hello there in /usr"_s);
 }
 

@@ -53,6 +53,10 @@ void WindowTest::triggerItem(QMenu* menu, const QString& text) {
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
 }
 
+void WindowTest::pick(const char* button, const QString& text) const {
+    triggerItem(find<QToolButton>(button)->menu(), text);
+}
+
 void WindowTest::type(const char* field, const QString& text) const {
     QWidget* found = find(field);
     found->setFocus();
@@ -116,8 +120,9 @@ QString WindowTest::textOf(const char* name) const {
     QWidget* widget = find(name);
     QStringList parts;
     if (const auto* table = qobject_cast<Table*>(widget)) {
-        for (const TableRow& line : table->rows()) {
-            std::ranges::for_each(line.cells, [&](const Cell& cell) { parts << cell.text.trimmed(); });
+        const QAbstractItemModel& model = *table->model();
+        for (int cell = 0; cell < model.rowCount() * model.columnCount(); ++cell) {
+            parts << model.index(cell / model.columnCount(), cell % model.columnCount()).data().toString().trimmed();
         }
     } else if (const auto* list = qobject_cast<CounterList*>(widget)) {
         for (int index = 0; index < list->count(); ++index) {
@@ -147,7 +152,7 @@ double WindowTest::flameShare(const QString& name) const {
     const auto* flame = find<FlameView>("flame");
     double pixels = 0;
     for (const FlameView::Box& box : flame->boxes()) {
-        pixels += flame->nameAt(box.node) == name ? box.area.width() : 0;
+        pixels += flame->content().nameAt(box.node) == name ? box.area.width() : 0;
     }
     return pixels / flame->viewport()->width();
 }

@@ -39,6 +39,17 @@ private slots:
     void drawsWhoRanOnEachCpu();
     void filtersAndGroupsByWorkLabel();
 
+    void arrangesAndColoursTheFlameView();
+    void drivesTheFlameViewByKeyboard();
+    void filtersWithChipsAndUndo();
+    void listsTreesFunctionsAndCallers();
+    void findsTheLineBehindTheDemosSpikeInTwoClicks();
+    void flagsAChangedSourceAndLocatesItsCopy();
+    void namesASessionFromDebugFilesSuppliedLater();
+    void cancelsADownload();
+    void comparesWithThePreviousRunARangeAndAFile();
+    void drawsPlotsInEveryStyle();
+    void remembersSelectionFiltersAndNotes();
     void unlocksWithoutLosingTheRecording();
     void explainsARefusedUnlock();
 
@@ -65,6 +76,8 @@ private:
     void click(const char* button) const;
     void trigger(const char* action) const;
     static void triggerItem(QMenu* menu, const QString& text);
+    /// From the menu of a button.
+    void pick(const char* button, const QString& text) const;
     void type(const char* field, const QString& text) const;
     void choose(const char* box, const QString& text) const;
     void clickRow(const char* table, const QString& text, bool twice = false) const;
@@ -82,6 +95,10 @@ private:
     /// The highest value of each line of a plot.
     [[nodiscard]] std::vector<double> peaks(int plot) const;
 
+    [[nodiscard]] QPoint framePoint(const QString& name) const;
+    void recordToTheEnd(const Strings& command) const;
+    /// Records with these options on the command line, and opens the session.
+    void openRecording(Strings options, const Strings& command) const;
     void attachTo(pid_t pid) const;
     void stopRecording() const;
 

@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 #include "include/countertop.h"
 
+#include <linux/bpf.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
@@ -233,6 +234,68 @@ static void deep(long* numbers) {
     recurse(numbers[0], numbers[1]);
 }
 
+KEPT static void large_frame(long microseconds) {
+    volatile char frame[100 * 1024];
+    frame[0] = 1;
+    heavy(microseconds);
+    sink = (unsigned long)frame[0];
+}
+
+KEPT static void first_caller(long microseconds) {
+    large_frame(microseconds);
+}
+
+KEPT static void second_caller(long microseconds) {
+    large_frame(microseconds + 1);
+}
+
+// For MILLISECONDS, turns of MICROSECONDS under a frame of 100 KiB: three quarters of each from one caller, and the
+// rest from another. Turns of 0 leave it all to the first.
+KEPT static void large_frames(long* numbers) {
+    if (numbers[1] == 0) {
+        first_caller(numbers[0] * 1000);
+    }
+    for (long done = 0; numbers[1] > 0 && done < numbers[0] * 1000; done += numbers[1]) {
+        first_caller(numbers[1] * 3 / 4);
+        second_caller(numbers[1] / 4);
+    }
+}
+
+KEPT static void signal_elsewhere(long* milliseconds) {
+    static char stack[256 * 1024];
+    sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
+    sigaction(SIGUSR1, &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_ONSTACK}, NULL);
+    for (long done = 0; done < *milliseconds; done += 10) {
+        raise(SIGUSR1);
+    }
+}
+
+// Loads a BPF program called "spinner", and has the kernel run it over and over.
+KEPT static void run_bpf(long* milliseconds) {
+    struct bpf_insn code[2001] = {{.code = BPF_ALU64 | BPF_MOV | BPF_K, .imm = 1}};
+    for (int index = 1; index < 2000; ++index) {
+        code[index] = (struct bpf_insn){.code = BPF_ALU64 | BPF_MUL | BPF_K, .imm = 3};
+    }
+    code[2000].code = BPF_JMP | BPF_EXIT;
+    static union bpf_attr load;
+    load.prog_type = BPF_PROG_TYPE_SOCKET_FILTER;
+    load.insn_cnt = 2001;
+    load.insns = (unsigned long)code;
+    load.license = (unsigned long)"GPL";
+    snprintf(load.prog_name, sizeof load.prog_name, "spinner");
+    static const char packet[64];
+    static union bpf_attr run;
+    run.test.prog_fd = (unsigned)syscall(SYS_bpf, BPF_PROG_LOAD, &load, sizeof load);
+    for (const long end = cpu_microseconds() + *milliseconds * 1000; cpu_microseconds() < end;) {
+        run.test.data_in = (unsigned long)packet;
+        run.test.data_size_in = sizeof packet;
+        run.test.repeat = 1000;
+        if (syscall(SYS_bpf, BPF_PROG_TEST_RUN, &run, sizeof run) != 0) {
+            exit(3);
+        }
+    }
+}
+
 // Two instructions a turn.
 KEPT static void loop(long* turns) {
     long left = *turns;
@@ -386,7 +449,7 @@ static const struct {
     {"pause", 0, pause_step},
     {"lock", 1, hold_lock},
     {"traits", 0, traits},
-    {"deadline", 0, deadline},
+    {"large-frames", 2, large_frames}, {"signals-elsewhere", 1, signal_elsewhere}, {"bpf", 1, run_bpf}, {"deadline", 0, deadline},
     {"clamp", 0, clamp},
     {"jobs", 1, jobs},
     {"thread-exec", 0, exec_in_thread},

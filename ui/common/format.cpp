@@ -68,6 +68,18 @@ QString Format::amount(double value, Unit unit) {
     return unit == Unit::Nanoseconds ? duration(value) : count(value);
 }
 
+QString Format::amountAndShare(std::uint64_t value, std::uint64_t whole, Unit unit) {
+    return tr("%1 (%2)").arg(amount(static_cast<double>(value), unit), percent(static_cast<double>(value) / static_cast<double>(std::max<std::uint64_t>(1, whole))));
+}
+
+QString Format::change(double before, double after) {
+    if (before == 0 || after == 0 || before == after) {
+        return before == after ? tr("same") : before == 0 ? tr("new") : tr("gone");
+    }
+    const double ratio = after / before;
+    return ratio > 2 ? tr("×%1").arg(count(ratio)) : (ratio > 1 ? tr("+%1") : tr("−%1")).arg(percent(std::abs(ratio - 1)));
+}
+
 QString Format::state(ThreadState state) {
     return std::array{tr("Not known"), tr("Running"), tr("Runnable"), tr("Sleeping"),
                       tr("On a lock"), tr("On I/O"),  tr("Stopped")}
@@ -121,10 +133,10 @@ QString Measure::level(double value) const {
         return scaled(value, std::array{tr("B"), tr("kB"), tr("MB"), tr("GB"), tr("TB")});
     }
     if (isTime) {
-        return Format::percent(value / 1e9);
+        return isCumulative ? Format::duration(value) : Format::percent(value / 1e9);
     }
     const QString number = withUnit(Format::count(value), unitName);
-    return isMetric ? number : tr("%1/s").arg(number);
+    return isMetric || isCumulative ? number : tr("%1/s").arg(number);
 }
 
 std::vector<Measure> measuresOf(const Session& session) {

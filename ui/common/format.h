@@ -27,6 +27,10 @@ public:
     [[nodiscard]] static QString range(TimeRange range);
     [[nodiscard]] static QString percent(double share);
     [[nodiscard]] static QString amount(double value, Unit unit);
+    /// 407 ms (12 %)
+    [[nodiscard]] static QString amountAndShare(std::uint64_t value, std::uint64_t whole, Unit unit);
+    /// +12 %, or ×3 for more than a doubling
+    [[nodiscard]] static QString change(double before, double after);
     [[nodiscard]] static QString state(ThreadState state);
     /// Makes a tooltip of text that must not be taken for markup.
     [[nodiscard]] static QString tooltip(const QString& plain);
@@ -43,6 +47,7 @@ public:
     bool isTime = false;
     bool isMetric = false;
     bool isBytes = false;
+    bool isCumulative = false; ///< Its plot shows counts, not rates.
 
     /// A value over a stretch of time, marked if it is an estimate or a lower bound.
     [[nodiscard]] QString total(const Value& value) const;

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace ctop::ui {
 
@@ -17,22 +19,13 @@ QString padding() {
     return QStringLiteral("\u2009\u00a0");
 }
 
-/// Gives cells some air, which most styles leave out.
-class RoomyCell : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+constexpr int foldWidth = 14;
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
-                                 const QModelIndex& index) const override {
-        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 6};
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->text += option->displayAlignment.testFlag(Qt::AlignRight) ? padding() : QString();
-    }
-};
+/// Deep rows are indented less and less, so that their names stay in sight.
+int indentOf(const Cell& cell, int width) {
+    const double room = 0.55 * width;
+    return cell.fold == Cell::Fold::None ? 0 : foldWidth + static_cast<int>(room * std::tanh(cell.depth * 11 / room));
+}
 
 } // namespace
 
@@ -56,9 +49,24 @@ public:
                    : QVariant();
     }
 
+    [[nodiscard]] const Cell& cellAt(const QModelIndex& index) const {
+        std::vector<Cell>& cells = rows.at(static_cast<std::size_t>(index.row())).cells;
+        if (cells.empty() && cellsOf) {
+            cells = cellsOf(static_cast<std::size_t>(index.row()));
+        }
+        cells.resize(std::max(cells.size(), headings.size()));
+        return cells[static_cast<std::size_t>(index.column())];
+    }
+
+    void setHeadings(std::vector<Heading> next) {
+        beginResetModel();
+        headings = std::move(next);
+        rows.clear();
+        endResetModel();
+    }
+
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        const Cell& cell =
-            rows.at(static_cast<std::size_t>(index.row())).cells.at(static_cast<std::size_t>(index.column()));
+        const Cell& cell = cellAt(index);
         constexpr int mayBeCut = 16;
         switch (role) {
         case Qt::DisplayRole:
@@ -98,25 +106,71 @@ public:
     }
 
     std::vector<Heading> headings;
-    std::vector<TableRow> rows;
+    mutable std::vector<TableRow> rows;
+    std::function<std::vector<Cell>(std::size_t)> cellsOf;
+    std::optional<std::pair<int, QFont>> codeColumn;
 };
+
+/// Draws bars and folds, and gives cells some air, which most styles leave out.
+class Table::Delegate : public QStyledItemDelegate {
+public:
+    Delegate(const Model& model, QObject* parent) : QStyledItemDelegate(parent), model_(model) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + (model_.codeColumn ? 2 : 6)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Cell& cell = model_.cellAt(index);
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        if (cell.background.isValid() && !selected) {
+            painter->fillRect(option.rect, cell.background);
+        }
+        if (cell.bar > 0 && !selected) {
+            QRectF bar = option.rect.adjusted(1, 2, -1, -2);
+            bar.setLeft(bar.right() - std::max(1.0, bar.width() * std::min(1.0, cell.bar)));
+            painter->fillRect(bar, theme::withAlpha(theme::frameColour(CodeKind::Program, 6), 170));
+        }
+        QStyleOptionViewItem indented = option;
+        indented.rect.adjust(indentOf(cell, option.rect.width()), 0, 0, 0);
+        if (cell.fold >= Cell::Fold::Folded) {
+            QStyleOption branch;
+            branch.palette = option.palette;
+            branch.rect = {indented.rect.left() - foldWidth, option.rect.top(), foldWidth, option.rect.height()};
+            branch.state = QStyle::State_Enabled | QStyle::State_Children | (cell.fold == Cell::Fold::Unfolded ? QStyle::State_Open : QStyle::State_None);
+            option.widget->style()->drawPrimitive(QStyle::PE_IndicatorBranch, &branch, painter, option.widget);
+        }
+        QStyledItemDelegate::paint(painter, indented, index);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text += option->displayAlignment.testFlag(Qt::AlignRight) ? padding() : QString();
+        option->font = model_.codeColumn && model_.codeColumn->first == index.column() ? model_.codeColumn->second : option->font;
+        option->font.setItalic(model_.cellAt(index).slanted);
+    }
+
+private:
+    const Model& model_;
+};
+
+Cell shareCell(std::uint64_t amount, std::uint64_t whole, Unit unit) {
+    const double share = static_cast<double>(amount) / static_cast<double>(std::max<std::uint64_t>(1, whole));
+    return amount == 0 ? Cell{.number = 0} : Cell{.text = Format::percent(share), .number = share, .tooltip = Format::amountAndShare(amount, whole, unit), .bar = share};
+}
 
 Table::Table(std::vector<Heading> headings, QWidget* parent)
     : QTreeView(parent), model_(new Model(std::move(headings), this)) {
     setModel(model_);
-    setItemDelegate(new RoomyCell(this));
+    setItemDelegate(new Delegate(*model_, this));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setIconSize({10, 10});
     header()->setStretchLastSection(false);
     header()->setSortIndicator(-1, Qt::AscendingOrder);
-    int column = 0;
-    for (const Heading& heading : model_->headings) {
-        header()->setSectionResizeMode(column,
-                                       heading.width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
-        header()->resizeSection(column++, heading.width * fontMetrics().horizontalAdvance(u'0') + 12);
-    }
+    sizeColumns();
     connect(header(), &QHeaderView::sortIndicatorChanged, this, [this] { setRows(model_->rows); });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!updating_) {
@@ -125,9 +179,82 @@ Table::Table(std::vector<Heading> headings, QWidget* parent)
     });
 }
 
+void Table::sizeColumns() {
+    int column = 0;
+    for (const Heading& heading : model_->headings) {
+        header()->setSectionResizeMode(column,
+                                       heading.width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
+        header()->resizeSection(column++, heading.width * fontMetrics().horizontalAdvance(u'0') + 12);
+    }
+    keepLeastWidths();
+}
+
+void Table::keepLeastWidths() {
+    for (int column = 0; column < model_->columnCount({}); ++column) {
+        if (const int letters = model_->headings[static_cast<std::size_t>(column)].leastWidth; letters > 0) {
+            const int least = letters * fontMetrics().horizontalAdvance(u'0');
+            const bool fits = header()->length() - header()->sectionSize(column) + least <= viewport()->width();
+            header()->setSectionResizeMode(column, fits ? QHeaderView::Stretch : QHeaderView::Interactive);
+            if (!fits) {
+                header()->resizeSection(column, least);
+            }
+        }
+    }
+}
+
+void Table::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    keepLeastWidths();
+}
+
+void Table::setHeadings(std::vector<Heading> headings) {
+    if (headings.size() != model_->headings.size() || !std::ranges::equal(headings, model_->headings, {}, &Heading::width, &Heading::width)) {
+        const QScopedValueRollback updating(updating_, true);
+        model_->setHeadings(std::move(headings));
+        sizeColumns();
+    } else if (headings != model_->headings) {
+        model_->headings = std::move(headings);
+        header()->viewport()->update();
+    }
+}
+
+void Table::setSortedByOwner() {
+    sortedByOwner_ = true;
+    header()->setSectionsClickable(true);
+    header()->setSortIndicatorShown(true);
+}
+
+void Table::setCodeFont(int column, const QFont& font) {
+    model_->codeColumn = {column, font};
+}
+
+void Table::copySelectedRows() const {
+    QModelIndexList chosen = selectionModel()->selectedRows();
+    std::ranges::sort(chosen, {}, &QModelIndex::row);
+    QString text;
+    for (const QModelIndex& index : chosen) {
+        QStringList cells;
+        for (int column = 0; column < model_->columnCount({}); ++column) {
+            const Cell& cell = model_->cellAt(index.siblingAtColumn(column));
+            cells << QString(2 * qsizetype{cell.depth}, u' ') + QString(cell.text).replace(u'\t', u' ').replace(u'\n', u' ');
+        }
+        text += cells.join(u'\t') + u'\n';
+    }
+    QGuiApplication::clipboard()->setText(text);
+}
+
+void Table::setLazyRows(std::size_t count, const std::function<qint64(std::size_t)>& keyOf, std::function<std::vector<Cell>(std::size_t)> cellsOf) {
+    std::vector<TableRow> rows(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        rows[index].key = keyOf(index);
+    }
+    model_->cellsOf = std::move(cellsOf);
+    replaceRows(std::move(rows));
+}
+
 void Table::setRows(std::vector<TableRow> rows) {
     if (const auto column = static_cast<std::size_t>(header()->sortIndicatorSection());
-        column < model_->headings.size()) {
+        column < model_->headings.size() && !sortedByOwner_) {
         const bool ascending = header()->sortIndicatorOrder() == Qt::AscendingOrder;
         std::ranges::stable_sort(rows, [&](const TableRow& left, const TableRow& right) {
             const Cell& one = (ascending ? left : right).cells[column];
@@ -136,6 +263,11 @@ void Table::setRows(std::vector<TableRow> rows) {
                                                     : one.text.compare(other.text, Qt::CaseInsensitive) < 0;
         });
     }
+    model_->cellsOf = nullptr;
+    replaceRows(std::move(rows));
+}
+
+void Table::replaceRows(std::vector<TableRow> rows) {
     const std::set<qint64> selected = selectedKeys();
     const QScopedValueRollback updating(updating_, true);
     model_->replace(std::move(rows));
@@ -190,10 +322,19 @@ void Table::selectKeys(const std::set<qint64>& keys) {
     setAutoScroll(scrolls);
 }
 
+void Table::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTreeView::currentChanged(current.siblingAtColumn(0), previous);
+}
+
 void Table::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
     pressedKey_ =
         index.isValid() ? std::optional(rows().at(static_cast<std::size_t>(index.row())).key) : std::nullopt;
+    if (const Cell* cell = index.isValid() ? &model_->cellAt(index) : nullptr;
+        cell != nullptr && cell->fold >= Cell::Fold::Folded && event->pos().x() < visualRect(index).left() + indentOf(*cell, visualRect(index).width())) {
+        emit foldToggled(*std::exchange(pressedKey_, std::nullopt), cell->fold == Cell::Fold::Folded);
+        return;
+    }
     QTreeView::mousePressEvent(event);
 }
 
@@ -201,6 +342,8 @@ void Table::mousePressEvent(QMouseEvent* event) {
 void Table::mouseDoubleClickEvent(QMouseEvent* event) {
     if (pressedKey_ && event->button() == Qt::LeftButton) {
         emit keyActivated(*pressedKey_);
+    } else {
+        mousePressEvent(event);
     }
 }
 
@@ -208,6 +351,8 @@ void Table::keyPressEvent(QKeyEvent* event) {
     if (const auto key = selectedKey();
         key && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         emit keyActivated(*key);
+    } else if (event->matches(QKeySequence::Copy)) {
+        copySelectedRows();
     } else {
         QTreeView::keyPressEvent(event);
     }

@@ -20,6 +20,9 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
         painter.drawEllipse(QRectF(10, 10, 44, 44));
     } else if (glyph == Glyph::Stop) {
         painter.drawRoundedRect(QRectF(12, 12, 40, 40), 5, 5);
+    } else if (glyph == Glyph::Enlarge) {
+        painter.drawPolygon(QPolygon({{30, 6}, {58, 6}, {58, 34}}));
+        painter.drawPolygon(QPolygon({{6, 30}, {6, 58}, {34, 58}}));
     } else if (glyph == Glyph::Pause) {
         painter.drawRoundedRect(QRectF(14, 12, 13, 40), 3, 3);
         painter.drawRoundedRect(QRectF(37, 12, 13, 40), 3, 3);
@@ -92,6 +95,20 @@ QColor frameColour(CodeKind kind, std::size_t variant) {
     const int hue = hues.at(row(kind)) + static_cast<int>(variant % 17) - 6;
     const int lightness = (isDark() ? 78 : 190) + static_cast<int>(variant / 17 % 20);
     return QColor::fromHsl((hue + 360) % 360, saturations.at(row(kind)) * (isDark() ? 2 : 3) / 3, lightness);
+}
+
+QColor moduleColour(std::size_t module) {
+    constexpr std::size_t goldenAngle = 137;
+    return QColor::fromHsl(static_cast<int>((30 + module * goldenAngle) % 360), isDark() ? 110 : 160, isDark() ? 85 : 195);
+}
+
+QColor divergingColour(double value) {
+    const QColor end = value > 0 ? QColor(isDark() ? 0xb03c2c : 0xf47c64) : QColor(isDark() ? 0x2c62b0 : 0x74aef4);
+    return blend(end, blendOfTextAndBase(0.13F), static_cast<float>(std::min(1.0, std::abs(value))));
+}
+
+QColor matchColour() {
+    return isDark() ? QColor(0xa8, 0x2c, 0x78) : QColor(0xff, 0x8f, 0xcf);
 }
 
 QIcon icon(Glyph glyph) {

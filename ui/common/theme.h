@@ -11,7 +11,7 @@ class QLabel;
 namespace ctop::ui::theme {
 
 enum class Tone { Plain, Good, Warning, Bad };
-enum class Glyph { Record, Pause, Stop, Application };
+enum class Glyph { Record, Pause, Stop, Enlarge, Application };
 
 [[nodiscard]] bool isDark();
 [[nodiscard]] QColor withAlpha(QColor colour, int alpha);
@@ -27,6 +27,10 @@ enum class Glyph { Record, Pause, Stop, Application };
 /// `variant` varies the shade, so that neighbours of one kind stay apart.
 [[nodiscard]] QColor frameColour(CodeKind kind, std::size_t variant);
 
+[[nodiscard]] QColor moduleColour(std::size_t module);
+/// Blue at -1, grey at 0 and red at 1.
+[[nodiscard]] QColor divergingColour(double value);
+[[nodiscard]] QColor matchColour();
 [[nodiscard]] QIcon icon(Glyph glyph);
 [[nodiscard]] QLabel* heading(const QString& text, double scale = 1);
 /// Secondary text that wraps and is never taken for markup.

@@ -1,6 +1,7 @@
 #include "ui/common/widgets.h"
 
 #include "engine/base/visit.h"
+#include <QToolButton>
 
 namespace ctop::ui {
 namespace {
@@ -75,6 +76,33 @@ QFileDialog* askForFile(QWidget* parent, const QString& title, const QString& fi
     dialog->setDefaultSuffix(suffix);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
     return present(dialog);
+}
+
+void askForFolder(QWidget* parent, const QString& title, std::function<void(const QString&)> chosen) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(present(dialog), &QFileDialog::fileSelected, parent, std::move(chosen));
+}
+
+QWidget* menuButton(const QString& text, const char* name, const std::function<void(QMenu*)>& fill) {
+    auto* created = named(new QToolButton, name);
+    auto* menu = new QMenu(created);
+    created->setText(text + QStringLiteral("  ")); // Room for the arrow.
+    created->setAutoRaise(true);
+    created->setPopupMode(QToolButton::InstantPopup);
+    created->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        fill(menu);
+    });
+    return created;
+}
+
+void addChoice(QMenu* menu, const QString& text, bool chosen, const std::function<void()>& choose) {
+    QAction* item = menu->addAction(text, menu, choose);
+    item->setCheckable(true);
+    item->setChecked(chosen);
 }
 
 } // namespace ctop::ui

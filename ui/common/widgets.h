@@ -9,6 +9,7 @@
 
 #include <functional>
 #include <variant>
+#include <QMenu>
 
 /// Shorthands for putting widgets together. Names are for tests and for assistive tools to find them by.
 namespace ctop::ui {
@@ -40,6 +41,14 @@ Object* named(Object* object, const char* name) {
                                   std::function<void()> action);
 [[nodiscard]] QLineEdit* searchField(const QString& placeholder, const char* name);
 
+/// Its menu is filled anew each time that it opens.
+[[nodiscard]] QWidget* menuButton(const QString& text, const char* name, const std::function<void(QMenu*)>& fill);
+/// An item that is ticked if it is `chosen`.
+void addChoice(QMenu* menu, const QString& text, bool chosen, const std::function<void()>& choose);
+/// So that a name keeps its ampersands in a menu or on a button.
+[[nodiscard]] inline QString withoutMnemonics(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
 /// Connected to the dialog. The first is named "ok".
 [[nodiscard]] QDialogButtonBox* okAndCancel(QDialog* dialog);
 
@@ -54,5 +63,7 @@ Dialog* present(Dialog* dialog) {
 /// With a suffix it asks for a file to save, otherwise for one to open.
 QFileDialog* askForFile(QWidget* parent, const QString& title, const QString& filter, const QString& suffix,
                         std::function<void(const QString&)> chosen);
+
+void askForFolder(QWidget* parent, const QString& title, std::function<void(const QString&)> chosen);
 
 } // namespace ctop::ui

@@ -1,9 +1,12 @@
 #include "ui/model/document.h"
 
+#include "engine/analysis/cost_tables.h"
+#include "engine/naming/frame_namer.h"
 #include "engine/session/session_reader.h"
 #include "engine/session/session_writer.h"
 
 #include <QFile>
+#include "ui/common/format.h"
 
 namespace ctop::ui {
 
@@ -12,10 +15,11 @@ using Phase = RecorderStatus::Phase;
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&timer_, &QTimer::timeout, this, &Document::poll);
     connect(&progressTimer_, &QTimer::timeout, this, [this] {
-        if (fileJobs_.busy()) {
-            emit fileProgress(*shareRead_);
-        } else {
+        pollDownloads();
+        if (!fileJobs_.busy()) {
             progressTimer_.stop();
+        } else if (shareRead_) {
+            emit fileProgress(*shareRead_);
         }
     });
 }
@@ -36,11 +40,13 @@ void Document::replace(std::shared_ptr<Recorder> recorder, Snapshot session, con
     releaseInBackground(std::exchange(recorder_, std::move(recorder)));
     status_.reset();
     addedMetrics_.clear();
-    source_ = session_ = nullptr;
+    const Snapshot previous = std::exchange(session_, nullptr);
+    source_ = nullptr;
+    namesWanted_ = false;
     path_ = path;
     unsaved_ = recorder_ != nullptr;
     state_ = recorder_ ? State::Recording : session ? State::Done : State::Empty;
-    emit replaced();
+    emit replaced(previous, session);
     emit stateChanged();
     publish(std::move(session));
 }
@@ -50,8 +56,9 @@ void Document::close() {
     replace(nullptr, nullptr, {});
 }
 
-void Document::record(const std::shared_ptr<const Host>& host, const RecordingRequest& request) {
+void Document::record(const std::shared_ptr<const Host>& host, RecordingRequest request) {
     fileJobs_.cancel();
+    request.symbols = search_ = {search_.places};
     releaseInBackground(std::exchange(starting_, std::make_shared<Recorder>(host, request)));
     setState(State::Starting);
     timer_.start(10);
@@ -91,6 +98,52 @@ void Document::poll() {
              : phase == Phase::Paused                                  ? State::Paused
                                                                        : State::Recording);
     publish(std::move(session));
+    pollDownloads();
+    if (state_ == State::Done && std::exchange(namesWanted_, false)) {
+        improveNames({});
+    }
+}
+
+void Document::pollDownloads() {
+    const auto state = search_.downloads->state();
+    if (std::exchange(downloading_, state.has_value()) || state) {
+        emit downloading(state);
+    }
+}
+
+void Document::improveNames(const SearchPlaces& places) {
+    std::ranges::copy(places.folders, std::back_inserter(search_.places.folders));
+    std::ranges::copy(places.roots, std::back_inserter(search_.places.roots));
+    namesWanted_ = state_ != State::Done;
+    if (namesWanted_) {
+        return;
+    }
+    search_ = {search_.places};
+    shareRead_.reset();
+    progressTimer_.start(100);
+    emit namingStarted();
+    fileJobs_.run([session = source_, search = search_](const std::stop_token& stop) { return withBetterNames(*session, search, stop); },
+                  [this, before = source_](const Snapshot& named) {
+                      pollDownloads();
+                      emit fileWorkDone();
+                      if (before != source_) {
+                          return;
+                      }
+                      QStringList modules;
+                      std::ranges::transform(improvedModules(*before, *named), std::back_inserter(modules),
+                                             [&](ModuleId id) { return toQt(named->modules[id].fileName()); });
+                      const bool wasUnsaved = unsaved_;
+                      publish(named);
+                      unsaved_ = wasUnsaved || !modules.isEmpty();
+                      emit stateChanged();
+                      emit namesImproved(modules);
+                  });
+}
+
+void Document::markUnsaved() {
+    ++edits_;
+    unsaved_ = session_ != nullptr;
+    emit stateChanged();
 }
 
 void Document::publish(Snapshot session) {
@@ -162,22 +215,21 @@ void Document::open(const QString& path) {
         });
 }
 
-void Document::save(const QString& path, std::function<void()> then) {
+void Document::save(const QString& path, const SavedView& view, std::function<void()> then) {
     fileJobs_.run(
-        [name = QFile::encodeName(path).toStdString(), session = session_,
-         live = recorder_ != nullptr](const std::stop_token& stop) {
-            Session copy = *session;
+        [name = QFile::encodeName(path).toStdString(), view, session = session_, live = recorder_ != nullptr](const std::stop_token& stop) {
+            Session copy = withSavedView(*session, view);
             copy.complete = copy.complete || live; // What has been recorded so far is a whole session.
             return saveSession(copy, name, stop);
         },
-        [this, path, saved = session_, then = std::move(then)](const Result<>& outcome) {
+        [this, path, saved = session_, edits = edits_, then = std::move(then)](const Result<>& outcome) {
             emit fileWorkDone();
             if (!outcome) {
                 emit failed({outcome.error().message});
                 return;
             }
             path_ = path;
-            unsaved_ = saved != session_ || recorder_ != nullptr;
+            unsaved_ = saved != session_ || edits != edits_ || recorder_ != nullptr;
             emit stateChanged();
             if (then) {
                 then();

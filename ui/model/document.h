@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/capture/recorder.h"
+#include "engine/formats/saved_view.h"
 #include "ui/common/jobs.h"
 
 #include <QObject>
@@ -19,11 +20,16 @@ public:
     ~Document() override;
 
     /// The session that there is stays until the new one has started or been read.
-    void record(const std::shared_ptr<const Host>& host, const RecordingRequest& request);
+    void record(const std::shared_ptr<const Host>& host, RecordingRequest request);
     void open(const QString& path);
     /// `then` runs if it succeeds.
-    void save(const QString& path, std::function<void()> then = {});
+    void save(const QString& path, const SavedView& view, std::function<void()> then = {});
     void cancelFileWork() { fileJobs_.cancel(); }
+    /// Looks for names and lines in these places too, from now on. A live session gets them once it has stopped.
+    void improveNames(const SearchPlaces& places);
+    void cancelDownloads() const { search_.downloads->cancel(); }
+    /// Something has changed that is saved with the session.
+    void markUnsaved();
     void close();
 
     void stop();
@@ -36,6 +42,7 @@ public:
     [[nodiscard]] bool isLive() const { return state_ == State::Recording || state_ == State::Paused; }
     [[nodiscard]] bool isUnsaved() const { return unsaved_; }
     [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const SearchPlaces& places() const { return search_.places; }
     [[nodiscard]] const Snapshot& session() const { return session_; }
     /// Null unless it is live.
     [[nodiscard]] std::shared_ptr<Recorder> recorder() const { return isLive() ? recorder_ : nullptr; }
@@ -43,18 +50,24 @@ public:
     [[nodiscard]] const std::optional<RecorderStatus>& status() const { return status_; }
 
 signals:
-    /// Another session has taken this one's place.
-    void replaced();
+    /// Another session has taken this one's place. Either may be null; a recording has nothing to show yet.
+    void replaced(const ctop::Snapshot& previous, const ctop::Snapshot& next);
     void stateChanged();
     void updated();
     void fileProgress(double share);
     void fileWorkDone();
+    void namingStarted();
+    /// With the names of the modules that have gained something.
+    void namesImproved(const QStringList& modules);
+    /// Empty when the downloads have ended.
+    void downloading(const std::optional<ctop::DownloadProgress::State>& state);
     void failed(const ctop::Error& error);
     void startFailed(const ctop::Error& error);
 
 private:
     void poll();
     void pollStart();
+    void pollDownloads();
     void replace(std::shared_ptr<Recorder> recorder, Snapshot session, const QString& path);
     void publish(Snapshot session);
     void setState(State state);
@@ -68,6 +81,10 @@ private:
     std::vector<Metric> addedMetrics_;
     QString path_;
     bool unsaved_ = false;
+    std::size_t edits_ = 0;
+    SymbolSearch search_;
+    bool downloading_ = false;
+    bool namesWanted_ = false;
     std::shared_ptr<std::atomic<double>> shareRead_;
     QTimer timer_;
     QTimer progressTimer_;

@@ -8,64 +8,14 @@ namespace {
 constexpr Nanos shortestLiveView = 10 * second;
 constexpr Nanos longestLiveView = 60 * second;
 constexpr Nanos shortestView = millisecond;
-constexpr std::size_t overviewColumns = 400;
-
-Cast castOf(const Session& session) {
-    Cast cast{describeThreads(session), {}};
-    cast.processes = processNames(session, cast.threads);
-    return cast;
-}
-
-/// Those that touch a range, no closer to each other than `spacing`.
-std::vector<MarkerSpan> markersIn(const Session& session, TimeRange range, Nanos spacing) {
-    constexpr std::size_t most = 1000;
-    std::vector<MarkerSpan> kept;
-    for (const MarkerSpan& span : markersOf(session)) {
-        if (span.time.begin < range.end && span.time.end >= range.begin && kept.size() < most &&
-            (kept.empty() || span.time.begin - kept.back().time.begin >= spacing)) {
-            kept.push_back(span);
-        }
-    }
-    return kept;
-}
 
 } // namespace
-
-struct Profile::SharedPaths {
-    std::mutex mutex; ///< A cancelled query may still be at work when the next one starts.
-    CallPaths paths;
-    Snapshot newest;
-
-    /// The schedule may be ahead of a query's own snapshot, whose tables would then lack ids that it uses. So
-    /// queries go on with the snapshot that this returns.
-    Snapshot catchUp(const Snapshot& session) {
-        const bool older = newest && (session->duration < newest->duration ||
-                                      session->stateChanges.size() < newest->stateChanges.size());
-        newest = older ? newest : session;
-        paths.schedule.extend(*newest);
-        return newest;
-    }
-};
-
-QString Cast::nameOf(const Session& session, Breakdown breakdown, std::int64_t key) const {
-    const auto index = static_cast<std::size_t>(key);
-    if (key == PlotLine::everything) {
-        return breakdown == Breakdown::Total ? tr("Total") : tr("Others");
-    }
-    if (breakdown == Breakdown::Cpu) {
-        return tr("CPU %1").arg(key);
-    }
-    const bool isProcess = breakdown == Breakdown::Process;
-    return tr("%1 (%2)").arg(
-        toQt(isProcess ? processes[index] : threads[index].name()),
-        QString::number(isProcess ? session.processes.at(index).pid : threads[index].tid));
-}
 
 Profile::Profile(QObject* parent) : QObject(parent) {
     reset();
 }
 
-void Profile::reset() {
+void Profile::reset(const SavedView& view) {
     plotJobs_.cancel();
     detailJobs_.cancel();
     releaseInBackground(
@@ -73,15 +23,18 @@ void Profile::reset() {
             std::move(latest_), std::move(shown_), std::move(plots_), std::move(details_)));
     live_ = held_ = plotsStale_ = detailsStale_ = false;
     following_ = true;
-    selection_ = {};
+    history_ = {view.selection};
+    present_ = 0;
+    notes_ = toQt(view.notes);
     view_ = {0, shortestLiveView};
     zoomedLength_.reset();
-    cost_ = {};
+    request_ = {.page = request_.page, .cost = view.cost, .order = request_.order, .treeInverted = request_.treeInverted,
+                .byFile = request_.byFile, .waitsWanted = request_.waitsWanted};
     momentJobs_.cancel();
     moment_.reset();
     measure_ = 0;
     restUntil_ = 0;
-    paths_ = std::make_shared<SharedPaths>();
+    releaseInBackground(std::exchange(cache_, std::make_shared<QueryCache>()));
     emit wasReset();
     emit momentChanged();
     emit followingChanged(true);
@@ -91,6 +44,10 @@ void Profile::reset() {
 }
 
 void Profile::setSession(Snapshot session, bool live) {
+    if (!live_ && latest_ && session && !session->frameNames.continues(latest_->frameNames)) {
+        // With better names, waits may have other causes too.
+        releaseInBackground(std::exchange(cache_, std::make_shared<QueryCache>()));
+    }
     latest_ = std::move(session);
     live_ = live;
     const bool ready = !held_ && !plotJobs_.busy() && !detailJobs_.busy() && now() >= restUntil_;
@@ -140,63 +97,124 @@ void Profile::showAll() {
     setView(extent());
 }
 
-void Profile::setSelection(const Selection& selection) {
-    const Selection before = std::exchange(selection_, selection);
-    if (before == selection) {
+void Profile::setHeld(bool held) {
+    held_ = held;
+    dragged_ = false;
+}
+
+void Profile::setSelection(const Selection& wanted) {
+    constexpr std::size_t mostSteps = 200;
+    const Selection before = selection();
+    if (before == wanted) {
         return;
     }
+    Selection next = wanted;
+    history_.resize(present_ + (std::exchange(dragged_, held_) ? 0 : 1));
+    history_.erase(history_.begin(), history_.begin() + (history_.size() > mostSteps ? 1 : 0));
+    present_ = history_.size();
+    history_.push_back(std::move(next));
+    adoptSelection(before);
+}
+
+void Profile::undo(int steps) {
+    if (canUndo(steps)) {
+        const Selection before = selection();
+        present_ += static_cast<std::size_t>(steps);
+        adoptSelection(before);
+    }
+}
+
+void Profile::adoptSelection(const Selection& before) {
     emit selectionChanged();
-    if (before.threads != selection.threads || before.cpus != selection.cpus) {
+    Selection moved = before;
+    moved.time = selection().time;
+    if (moved != selection()) {
         queryPlots();
     }
     queryDetails();
 }
 
+void Profile::setFilter(const StackFilter& filter, bool inForce) {
+    Selection edited = selection();
+    std::erase(edited.filters, filter);
+    if (inForce && edited.filters.size() >= mostStackFilters) {
+        emit failed(tr("There can be %1 filters at most. Remove one first.").arg(mostStackFilters));
+    } else if (inForce) {
+        edited.filters.push_back(filter);
+    }
+    setSelection(edited);
+}
+
 std::optional<TimeRange> Profile::selectedTime() const {
-    return selection_.time == TimeRange() ? std::nullopt : std::optional(selection_.time);
+    return selection().time == TimeRange() ? std::nullopt : std::optional(selection().time);
 }
 
 void Profile::selectTime(std::optional<TimeRange> range) {
-    setSelection({range.value_or(TimeRange()), selection_.threads, selection_.cpus, selection_.labels});
+    Selection edited = selection();
+    edited.time = range.value_or(TimeRange());
+    setSelection(edited);
 }
 
 void Profile::setBreakdown(Breakdown breakdown) {
-    breakdown_ = breakdown;
+    plotQuery_.request.breakdown = breakdown;
     queryPlots();
     emit detailsChanged();
 }
 
-void Profile::setCost(const Cost& cost) {
-    cost_ = cost;
-    queryDetails();
-}
-
-void Profile::setLanes(std::size_t first, std::size_t count, std::size_t columns) {
-    lanes_ = {{}, false, first, count, columns};
+void Profile::setPlotStyle(std::optional<PlotStyle> style, bool cumulative) {
+    plotQuery_.style = style;
+    plotQuery_.request.cumulative = cumulative;
     queryPlots();
 }
 
-void Profile::setWaitsWanted(bool wanted) {
-    waitsWanted_ = wanted;
+void Profile::setLanes(std::size_t first, std::size_t count, std::size_t columns) {
+    plotQuery_.lanes = {{}, false, first, count, columns};
+    queryPlots();
+}
+
+void Profile::change(const std::function<void(StackRequest&)>& edit) {
+    edit(request_);
     queryDetails();
+}
+
+void Profile::setCost(const Cost& cost) {
+    change([&](StackRequest& request) { request.cost = cost; });
+    if (!request_.search.text.empty()) {
+        queryPlots();
+    }
+}
+
+void Profile::showFunction(FunctionId function, Page page) {
+    request_.function = function;
+    request_.byFile = false;
+    if (request_.page == page) {
+        queryDetails();
+    }
+    emit pageWanted(page);
+}
+
+void Profile::setBaseline(std::shared_ptr<const Baseline> baseline, bool perSecond) {
+    releaseInBackground(std::exchange(request_.baseline, std::move(baseline)));
+    change([&](StackRequest& request) { request.perSecond = perSecond; });
+}
+
+void Profile::setNotes(const QString& notes) {
+    if (std::exchange(notes_, notes) != notes) {
+        emit notesChanged();
+    }
 }
 
 void Profile::inspect(ThreadId thread, Nanos time, Nanos reach) {
     momentJobs_.cancel();
     momentJobs_.run(
-        [=, session = shown_, shared = paths_](const std::stop_token&) {
-            const std::scoped_lock lock(shared->mutex);
-            const Snapshot newest = shared->catchUp(session);
-            return std::make_shared<Moment>(
-                Moment{newest, castOf(*newest),
-                       ContextFinder(*newest, shared->paths.schedule).ofMoment(thread, time, reach)});
-        },
+        [=, session = shown_, cache = cache_](const std::stop_token&) { return runMomentQuery(session, *cache, thread, time, reach); },
         [this, reach](std::shared_ptr<const Moment> moment) {
             moment_ = std::move(moment);
             if (const Context& context = moment_->context; !context.sample && context.span &&
                                                            context.span->state > ThreadState::Running &&
                                                            context.spanTime.length() > reach) {
-                cost_ = {.kind = Cost::Kind::OffCpu};
+                request_.cost = {.kind = Cost::Kind::OffCpu};
+request_.order = request_.order == FlameOrder::Time ? FlameOrder::TopDown : request_.order;
                 setSelection({context.spanTime, std::set{context.thread}});
                 queryDetails();
             }
@@ -205,17 +223,13 @@ void Profile::inspect(ThreadId thread, Nanos time, Nanos reach) {
 }
 
 const SelectionResult& Profile::detailsOrNothing() const {
-    static const SelectionResult nothing = [] {
-        SelectionResult empty;
-        empty.session = std::make_shared<Session>();
-        return empty;
-    }();
+    static const SelectionResult nothing;
     return details_ ? *details_ : nothing;
 }
 
-void Profile::setSearch(const QString& text) {
-    search_ = text.trimmed().toStdString();
-    queryDetails();
+void Profile::setSearch(const SearchPattern& pattern) {
+    change([&](StackRequest& request) { request.search = pattern; });
+    queryPlots();
 }
 
 void Profile::setMeasure(std::size_t measure) {
@@ -229,31 +243,14 @@ void Profile::queryPlots() {
     if (!shown_ || plotsStale_) {
         return;
     }
-    const PlotRequest request{view_, breakdown_, {{}, selection_.threads, selection_.cpus}};
+    PlotQuery query = plotQuery_;
+    query.request.view = view_;
+    query.request.selection = selection();
+    query.request.selection.time = {};
+    query.search = request_.search;
+    query.source = request_.cost.source;
     plotJobs_.run(
-        [asked = shown_, request, lanes = lanes_, shared = paths_,
-         earlier = plots_](const std::stop_token& stop) {
-            std::unique_lock lock(shared->mutex);
-            const Snapshot session = shared->catchUp(asked);
-            auto result = std::make_shared<PlotResult>(
-                PlotResult{session, castOf(*session), request, {}, {}, {}, lanes});
-            result->laneRequest.view = request.view;
-            result->laneRequest.ofCpus = request.breakdown == Breakdown::Cpu;
-            result->lanes = lanesOf(shared->paths.schedule, result->laneRequest);
-            lock.unlock();
-            result->markers = markersIn(*session, request.view,
-                                        request.view.length() / static_cast<Nanos>(request.columns));
-            result->plots = plotsOf(*session, result->cast.threads, request, stop);
-            const TimeRange whole{0, std::max<Nanos>(session->duration, 1)};
-            const bool unchanged =
-                earlier && earlier->session == session && earlier->request.selection == request.selection;
-            result->overviews =
-                unchanged ? earlier->overviews
-                          : plotsOf(*session, result->cast.threads,
-                                    {whole, Breakdown::Total, request.selection, overviewColumns}, stop);
-            result->sampleDensity = sampleDensity(*session, whole, overviewColumns);
-            return result;
-        },
+        [asked = shown_, query, cache = cache_, earlier = plots_](const std::stop_token& stop) { return runPlotQuery(asked, *cache, query, earlier.get(), stop); },
         [this](std::shared_ptr<const PlotResult> result) {
             plots_ = std::move(result);
             emit plotsChanged();
@@ -269,39 +266,13 @@ void Profile::queryDetails() {
         return;
     }
     detailJobs_.run(
-        [asked = shown_, selection = selection_, cost = cost_, search = search_, withWaits = waitsWanted_,
-         shared = paths_, earlier = details_](const std::stop_token& stop) {
-            constexpr std::size_t mostWaits = 100;
-            auto result = std::make_shared<SelectionResult>();
-            std::unique_lock lock(shared->mutex);
-            const Snapshot session = shared->catchUp(asked);
-            result->tree = callTreeOf(*session, shared->paths, selection, cost, stop);
-            result->waits = withWaits
-                                ? longestWaits(shared->paths.schedule, selection, cost.hidden, mostWaits)
-                                : std::vector<WaitGroup>();
-            result->labelCosts = labelCosts(*session, shared->paths.schedule, selection, cost, stop);
-            lock.unlock();
-
-            result->session = session;
-            result->cast = castOf(*session);
-            result->selection = selection;
-            result->cost = cost;
-            result->unit = unitOf(*session, cost);
-            result->totals = totalsOf(*session, result->cast.threads, selection, stop);
-            result->overall = earlier && earlier->session == session
-                                  ? earlier->overall
-                                  : sampleStatistics(*session, {}, {}, stop);
-            const bool isAll = selection == Selection() && session->sources.size() == 1;
-            result->selected =
-                isAll ? result->overall : sampleStatistics(*session, selection, cost.source, stop);
-            result->found = searchFunctions(*session, result->tree, search);
-            result->markers = markersIn(*session, selection.time, 0);
-            return result;
+        [asked = shown_, chosen = selection(), request = request_, cache = cache_, earlier = details_](const std::stop_token& stop) {
+            return runSelectionQuery(asked, *cache, chosen, request, earlier.get(), stop);
         },
         [this, started = now()](std::shared_ptr<const SelectionResult> result) {
             // However large the session grows, following it takes at most a fifth of a CPU from the target.
             restUntil_ = now() + 4 * (now() - started);
-            details_ = std::move(result);
+            releaseInBackground(std::exchange(details_, std::move(result)));
             emit detailsChanged();
             if (detailsStale_) {
                 queryDetails();

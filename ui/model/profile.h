@@ -1,63 +1,13 @@
 #pragma once
 
-#include "engine/analysis/call_tree.h"
-#include "engine/analysis/context.h"
-#include "engine/analysis/lanes.h"
-#include "engine/analysis/plots.h"
-#include "ui/common/format.h"
+#include "engine/formats/saved_view.h"
 #include "ui/common/jobs.h"
+#include "ui/model/queries.h"
 
 #include <QElapsedTimer>
 #include <QObject>
 
 namespace ctop::ui {
-
-/// The names by which a snapshot's threads, processes and CPUs are shown.
-struct Cast {
-    Q_DECLARE_TR_FUNCTIONS(Cast)
-
-public:
-    std::vector<ThreadInfo> threads;
-    std::vector<std::string> processes;
-
-    [[nodiscard]] QString nameOf(const Session& session, Breakdown breakdown, std::int64_t key) const;
-};
-
-/// Each result keeps the snapshot that its ids refer to.
-struct PlotResult {
-    Snapshot session;
-    Cast cast;
-    PlotRequest request;
-    std::vector<std::vector<PlotLine>> plots;
-    std::vector<std::vector<PlotLine>> overviews; ///< Totals over the whole recording.
-    std::vector<double> sampleDensity;
-    LaneRequest laneRequest{};
-    Lanes lanes{};
-    std::vector<MarkerSpan> markers{}; ///< In view, at most one for each column.
-};
-
-/// One thread at one time.
-struct Moment {
-    Snapshot session;
-    Cast cast;
-    Context context;
-};
-
-struct SelectionResult {
-    Snapshot session;
-    Cast cast;
-    Selection selection;
-    std::vector<Totals> totals;
-    SampleStatistics overall;
-    SampleStatistics selected;
-    Cost cost;
-    Unit unit = Unit::Events; ///< Of the tree's costs.
-    CallTree tree;
-    SearchResult found;
-    std::vector<WaitGroup> waits;
-    std::vector<std::uint64_t> labelCosts;
-    std::vector<MarkerSpan> markers; ///< The first in the selection.
-};
 
 /// What the user is looking at: one selection and one view of one session. It has the queries run whenever
 /// either changes, and every view draws the results.
@@ -67,29 +17,39 @@ class Profile : public QObject {
 public:
     explicit Profile(QObject* parent = nullptr);
 
-    /// Forgets the session and all that was chosen in it.
-    void reset();
+    /// Forgets the session and all that was chosen in it, and starts from what the next one remembers.
+    void reset(const SavedView& view = {});
     /// A newer snapshot of the same session. While it is `live`, the view follows it unless frozen.
     void setSession(Snapshot session, bool live);
 
     void setSelection(const Selection& selection);
+    void setFilter(const StackFilter& filter, bool inForce);
+    /// Through the selections so far: -1 is back.
+    void undo(int steps);
+    [[nodiscard]] bool canUndo(int steps) const { return present_ + static_cast<std::size_t>(steps) < history_.size(); }
     void setView(TimeRange view);
     void showAll();
     void setFollowing(bool following);
     /// While the user drags, nothing may move under the pointer.
-    void setHeld(bool held) { held_ = held; }
+    void setHeld(bool held);
     void setBreakdown(Breakdown breakdown);
     void setCost(const Cost& cost);
     void setLanes(std::size_t first, std::size_t count, std::size_t columns);
-    /// Listing waits takes a pass over all switches, so it is done only while they are on show.
-    void setWaitsWanted(bool wanted);
+    void setPlotStyle(std::optional<PlotStyle> style, bool cumulative);
+    /// Edits what is asked about stacks.
+    void change(const std::function<void(StackRequest&)>& edit);
+    /// For when a page that is about one function is next shown.
+    void chooseFunction(std::optional<FunctionId> function) { request_.function = function; }
+    void showFunction(FunctionId function, Page page);
+    void setBaseline(std::shared_ptr<const Baseline> baseline, bool perSecond);
+    void setNotes(const QString& notes);
     /// Looks at a thread, with any sample within `reach` of the time. A longer wait there becomes the
     /// selection.
     void inspect(ThreadId thread, Nanos time, Nanos reach);
-    void setSearch(const QString& text);
+    void setSearch(const SearchPattern& pattern);
     void setMeasure(std::size_t measure);
 
-    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const Selection& selection() const { return history_[present_]; }
     [[nodiscard]] std::optional<TimeRange> selectedTime() const;
     void selectTime(std::optional<TimeRange> range);
     [[nodiscard]] TimeRange view() const { return view_; }
@@ -97,8 +57,11 @@ public:
     [[nodiscard]] TimeRange extent() const;
     [[nodiscard]] bool isLive() const { return live_; }
     [[nodiscard]] bool isFollowing() const { return following_; }
-    [[nodiscard]] Breakdown breakdown() const { return breakdown_; }
-    [[nodiscard]] const Cost& cost() const { return cost_; }
+    [[nodiscard]] Breakdown breakdown() const { return plotQuery_.request.breakdown; }
+    [[nodiscard]] const StackRequest& request() const { return request_; }
+    [[nodiscard]] const PlotQuery& plotQuery() const { return plotQuery_; }
+    [[nodiscard]] const QString& notes() const { return notes_; }
+    [[nodiscard]] SavedView savedView() const { return {selection(), request_.cost, notes_.toStdString()}; }
     [[nodiscard]] std::size_t measure() const { return measure_; }
 
     /// Null until there are any.
@@ -116,10 +79,12 @@ signals:
     void plotsChanged();
     void detailsChanged();
     void momentChanged();
+    void notesChanged();
+    void pageWanted(ctop::ui::Page page);
+    void failed(const QString& message);
 
 private:
-    struct SharedPaths;
-
+    void adoptSelection(const Selection& before);
     void adoptLatest();
     void queryPlots();
     void queryDetails();
@@ -129,17 +94,17 @@ private:
     bool live_ = false;
     bool following_ = true;
     bool held_ = false;
-    Selection selection_;
+    std::vector<Selection> history_{{}};
+    std::size_t present_ = 0;
+    bool dragged_ = false; ///< One drag is one step of the history.
     TimeRange view_;
     std::optional<Nanos> zoomedLength_;
-    Breakdown breakdown_ = Breakdown::Total;
-    Cost cost_;
-    LaneRequest lanes_;
-    bool waitsWanted_ = false;
-    std::string search_;
+    PlotQuery plotQuery_;
+    StackRequest request_;
+    QString notes_;
     std::size_t measure_ = 0;
 
-    std::shared_ptr<SharedPaths> paths_;
+    std::shared_ptr<QueryCache> cache_;
     std::shared_ptr<const PlotResult> plots_;
     std::shared_ptr<const SelectionResult> details_;
     std::shared_ptr<const Moment> moment_;

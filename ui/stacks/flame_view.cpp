@@ -1,17 +1,25 @@
 #include "ui/stacks/flame_view.h"
 
-#include "engine/analysis/metrics.h"
-#include "engine/symbols/demangle.h"
 #include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/stacks/function_menu.h"
 
-#include <QHelpEvent>
-#include <QPainter>
-#include <QScrollBar>
-#include <QToolTip>
+#include <QtWidgets>
 
 namespace ctop::ui {
+namespace {
 
-FlameView::FlameView(Profile& profile, QWidget* parent) : QAbstractScrollArea(parent), profile_(profile) {
+/// Where space is short, the scope goes before the function's own name does.
+QString labelWithin(const QString& name, const QFontMetrics& metrics, int width) {
+    if (name.size() < width / 3 && metrics.horizontalAdvance(name) <= width) {
+        return name;
+    }
+    return metrics.elidedText(name.section(QStringLiteral("::"), -1).left(width / 3), Qt::ElideRight, width);
+}
+
+} // namespace
+
+FlameView::FlameView(Profile& profile, Page page, QWidget* parent) : QAbstractScrollArea(parent), profile_(profile), page_(page) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("Flame view"));
     setFocusPolicy(Qt::StrongFocus);
@@ -19,208 +27,163 @@ FlameView::FlameView(Profile& profile, QWidget* parent) : QAbstractScrollArea(pa
     viewport()->setMouseTracking(true);
     connect(&profile, &Profile::detailsChanged, this, &FlameView::showResult);
     connect(&profile, &Profile::wasReset, this, [this] {
-        zoom_.clear();
+        zooms_ = {{}};
+        zoom_ = 0;
+        current_.clear();
         verticalScrollBar()->setValue(0);
     });
 }
 
 void FlameView::showResult() {
-    result_ = profile_.details();
+    const auto& result = profile_.details();
+    if (!result || result->request.page == page_) {
+        content_.result = page_ == Page::Compare && result && !result->comparison ? nullptr : result;
+        layOut();
+        emit changed();
+    }
+}
+
+void FlameView::zoomTo(const std::vector<NodeKey>& way) {
+    if (way != zooms_[zoom_]) {
+        zooms_.resize(++zoom_);
+        zooms_.push_back(way);
+        applyZoom();
+    }
+}
+
+bool FlameView::canGo(int steps) const {
+    return zoom_ + static_cast<std::size_t>(steps) < zooms_.size();
+}
+
+void FlameView::go(int steps) {
+    if (canGo(steps)) {
+        zoom_ += static_cast<std::size_t>(steps);
+        applyZoom();
+    }
+}
+
+void FlameView::applyZoom() {
+    current_ = zooms_[zoom_];
+    profile_.change([&](StackRequest& request) { request.zoomed = {current_.begin(), current_.end()}; });
+    layOut();
+    emit changed();
+}
+
+void FlameView::setRootAtBottom(bool atBottom) {
+    rootAtBottom_ = atBottom;
+    verticalScrollBar()->setInvertedAppearance(atBottom);
+    verticalScrollBar()->setInvertedControls(!atBottom);
     layOut();
 }
 
-std::size_t FlameView::zoomedNode() const {
-    const CallTree& tree = result_->tree;
-    std::size_t node = 0;
-    for (const CallPathId step : zoom_) {
-        const auto children = tree.childrenOf(tree.nodes[node]);
-        const auto child = std::ranges::find(children, step, &CallTree::Node::path);
-        if (child == children.end()) {
-            break; // This selection does not go that far.
+void FlameView::setColourByModule(bool byModule) {
+    content_.byModule = byModule;
+    viewport()->update();
+    emit changed();
+}
+
+std::vector<FlameView::Box> FlameView::boxesAcross(int width) const {
+    const CallTree& tree = content_.tree();
+    const CallTree::Node& zoomed = tree.nodes[zoomedNode()];
+    const double scale = width / static_cast<double>(zoomed.total);
+    const auto xOf = [&](std::uint64_t cost) {
+        return static_cast<int>(std::clamp((static_cast<double>(cost) - static_cast<double>(zoomed.start)) * scale + 0.5, 0.0, 1.0 * width));
+    };
+    std::vector<Box> boxes{{0, {0, 0, width, rowHeight()}}};
+    for (std::size_t next = 0; next < boxes.size(); ++next) {
+        for (const CallTree::Node& node : tree.childrenOf(tree.nodes[boxes[next].node])) {
+            if (const int left = xOf(node.start), right = xOf(node.start + node.total); right > left) {
+                boxes.push_back({tree.indexOf(node), {left, static_cast<int>(node.depth) * rowHeight(), right - left, rowHeight()}});
+            }
         }
-        node = tree.indexOf(*child);
     }
-    return node;
+    return boxes;
 }
 
-void FlameView::zoomTo(std::size_t node) {
-    zoom_.clear();
-    for (const auto& nodes = result_->tree.nodes; node != 0; node = nodes[node].parent) {
-        zoom_.push_back(nodes[node].path);
-    }
-    std::ranges::reverse(zoom_);
-    layOut();
+QRect FlameView::placed(QRect area, int height, int scrolled) const {
+    area.moveTop(rootAtBottom_ ? height - area.top() - area.height() + scrolled : area.top() - scrolled);
+    return area;
 }
 
 void FlameView::layOut() {
-    boxes_.clear();
-    viewport()->update();
-    if (!result_ || result_->tree.total() == 0) {
-        verticalScrollBar()->setRange(0, 0);
-        return;
-    }
-    const CallTree& tree = result_->tree;
-    const CallTree::Node& zoomed = tree.nodes[zoomedNode()];
-    const int width = viewport()->width();
-    const int top = -verticalScrollBar()->value();
-    const double scale = width / static_cast<double>(zoomed.total);
-    const auto xOf = [&](std::uint64_t cost) {
-        return static_cast<int>(std::clamp(
-            (static_cast<double>(cost) - static_cast<double>(zoomed.start)) * scale + 0.5, 0.0, 1.0 * width));
-    };
-    std::uint32_t deepest = 0;
-    for (std::vector<std::size_t> waiting{0}; !waiting.empty();) {
-        const CallTree::Node& node = tree.nodes[waiting.back()];
-        waiting.pop_back();
-        const int left = xOf(node.start);
-        const QRect area(left, top + static_cast<int>(node.depth) * rowHeight(),
-                         xOf(node.start + node.total) - left, rowHeight());
-        if (area.width() == 0) {
-            continue;
-        }
-        deepest = std::max(deepest, node.depth);
-        if (area.intersects(viewport()->rect())) {
-            boxes_.push_back({tree.indexOf(node), area});
-        }
-        for (std::size_t child = 0; child < node.childCount; ++child) {
-            waiting.push_back(node.firstChild + child);
-        }
-    }
+    allBoxes_ = hasFrames() ? boxesAcross(viewport()->width()) : std::vector<Box>();
+    const int depth = allBoxes_.empty() ? 0 : allBoxes_.back().area.bottom() + rowHeight();
     verticalScrollBar()->setSingleStep(rowHeight());
     verticalScrollBar()->setPageStep(viewport()->height());
-    verticalScrollBar()->setRange(
-        0, std::max(0, static_cast<int>(deepest + 2) * rowHeight() - viewport()->height()));
+    verticalScrollBar()->setRange(0, std::max(0, depth - viewport()->height()));
+    scrollContentsBy(0, 0);
 }
 
-QString FlameView::nameAt(std::size_t node) const {
-    if (node == 0) {
-        return tr("All: %1").arg(Format::amount(static_cast<double>(result_->tree.total()), result_->unit));
-    }
-    return toQt(shortName(nameOf(*result_->session, result_->tree.nodes[node])));
-}
-
-/// Where space is short, the scope goes before the function's own name does.
-QString FlameView::labelFor(std::size_t node, int width) const {
-    QString name = nameAt(node);
-    if (name.size() < width / 3 && fontMetrics().horizontalAdvance(name) <= width) {
-        return name;
-    }
-    return fontMetrics().elidedText(name.section(QStringLiteral("::"), -1).left(width / 3), Qt::ElideRight,
-                                    width);
-}
-
-QString FlameView::tooltipAt(std::size_t node) const {
-    const Session& session = *result_->session;
-    const CallTree::Node& frame = result_->tree.nodes[node];
-    const auto cost = [&](std::uint64_t amount) {
-        return tr("%1 (%2)").arg(
-            Format::amount(static_cast<double>(amount), result_->unit),
-            Format::percent(static_cast<double>(amount) / static_cast<double>(result_->tree.total())));
-    };
-    QStringList lines{nameAt(node)};
-    if (frame.path == CallPathId::Unsampled) {
-        lines << tr("What was counted, but that no sample covers: kernel mode without full access, threads "
-                    "shorter than the sampling period, or lost samples.");
-    } else if (frame.isCall()) {
-        const Function& function = session.functions[frame.function];
-        const Module& module = session.modules[function.module];
-        constexpr int longest = 600;
-        lines = {toQt(function.name + function.parameters).left(longest),
-                 module.kind == CodeKind::Marker
-                     ? (function.name == "[truncated]"
-                            ? tr("These stacks did not reach their root. The inspector says why.")
-                            : tr("No stack was taken here. For a stack at every wait, choose the Scheduling "
-                                 "preset."))
-                     : toQt(module.path)};
-    }
-    lines << tr("Total: %1").arg(cost(frame.total)) << tr("Self: %1").arg(cost(frame.self));
-    lines += counterLines(node);
-    return Format::tooltip(lines.join(u'\n'));
-}
-
-/// Where samples hold counters, a frame has counts and metrics of its own.
-QStringList FlameView::counterLines(std::size_t node) const {
-    const Session& session = *result_->session;
-    const auto& counters = result_->tree.counters;
-    const auto valueOf = [&](CounterId counter) {
-        return counters.contains(counter) ? Value{static_cast<double>(counters.at(counter)[node])}
-                                          : Value{.missing = Missing::NotSplit};
-    };
-    QStringList lines;
-    const std::vector<Measure> measures = counters.empty() ? std::vector<Measure>() : measuresOf(session);
-    for (std::size_t index = 0;
-         index < std::min(measures.size(), session.counters.size() + session.metrics.size()); ++index) {
-        // A frame has no length of time, so a rate per second comes out as missing.
-        const Value value = index < session.counters.size()
-                                ? valueOf(static_cast<CounterId>(index))
-                                : MetricEvaluator(session, session.metrics[index - session.counters.size()])
-                                      .evaluate(valueOf, 0);
-        if (value.known()) {
-            lines << tr("%1: %2").arg(measures[index].name, measures[index].total(value));
+void FlameView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    boxes_.clear();
+    for (const auto& [node, area] : allBoxes_) {
+        if (const QRect shown = placed(area, viewport()->height(), verticalScrollBar()->value()); shown.intersects(viewport()->rect())) {
+            boxes_.push_back({node, shown});
         }
     }
-    return lines;
+    viewport()->update();
 }
 
-QColor FlameView::colourOf(const CallTree::Node& node) const {
-    const Session& session = *result_->session;
-    if (!node.isCall()) {
-        return theme::frameColour(CodeKind::Marker, 170);
+void FlameView::paintBoxes(QPainter& painter, const std::vector<Box>& boxes) const {
+    const CallTree& tree = content_.tree();
+    const std::uint32_t zoomedDepth = tree.nodes[zoomedNode()].depth;
+    const int leastLabelled = 5 * fontMetrics().averageCharWidth();
+    QFont slanted = font();
+    slanted.setItalic(true);
+    for (const auto& [index, area] : boxes) {
+        const CallTree::Node& node = tree.nodes[index];
+        const bool isContext = node.depth < zoomedDepth;
+        const QColor colour = content_.colourAt(index);
+        painter.fillRect(area.adjusted(0, 0, area.width() > 2 ? -1 : 0, -1),
+                         theme::withAlpha(colour, colour.alpha() * (isContext ? 5 : node.inlined ? 7 : 10) / 10));
+        if (area.width() > leastLabelled) {
+            painter.setFont(node.inlined ? slanted : font());
+            painter.setPen(isContext ? theme::mutedText() : palette().color(QPalette::Text));
+            painter.drawText(area.left() + 4, area.top() + 1 + fontMetrics().ascent(), labelWithin(content_.nameAt(index), fontMetrics(), area.width() - 7));
+        }
     }
-    const Function& function = session.functions[node.function];
-    const std::vector<bool>& matches = result_->found.functions;
-    if (!matches.empty() && matches[row(node.function)]) {
-        return theme::isDark() ? QColor(0xa8, 0x2c, 0x78) : QColor(0xff, 0x8f, 0xcf);
-    }
-    const QColor colour =
-        theme::frameColour(session.modules[function.module].kind, std::hash<std::string>()(function.name));
-    return matches.empty() ? colour : theme::withAlpha(colour, 90);
-}
-
-QString FlameView::whyEmpty() const {
-    if (!result_) {
-        return tr("Waiting for the first samples…");
-    }
-    if (result_->cost.hasWaits()) {
-        return tr("No waits here. Widen the selection, or show more causes.");
-    }
-    if (result_->session->sources.empty()) {
-        return tr("This session only counts. For call stacks, choose an event to sample under Counters.");
-    }
-    if (result_->selection != Selection()) {
-        return tr("No samples in this selection: nothing ran there. Widen it, or remove a filter above.");
-    }
-    return profile_.isLive() ? tr("No samples yet. They come when the target runs.")
-                             : tr("No samples: the target was idle, or ended too soon. Record for longer, or "
-                                  "at a higher frequency.");
 }
 
 void FlameView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     if (boxes_.empty()) {
         painter.setPen(theme::mutedText());
-        painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         whyEmpty());
+        painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, content_.whyEmpty(profile_.isLive()));
         return;
     }
-    const std::uint32_t zoomedDepth = result_->tree.nodes[zoomedNode()].depth;
-    const int leastLabelled = 5 * fontMetrics().averageCharWidth();
-    for (const auto& [index, area] : boxes_) {
-        const CallTree::Node& node = result_->tree.nodes[index];
-        const bool isContext = node.depth < zoomedDepth;
-        const QColor colour = colourOf(node);
-        painter.fillRect(area.adjusted(0, 0, area.width() > 2 ? -1 : 0, -1),
-                         isContext ? theme::withAlpha(colour, colour.alpha() / 2) : colour);
-        if (area.width() > leastLabelled) {
-            painter.setPen(isContext ? theme::mutedText() : palette().color(QPalette::Text));
-            painter.drawText(area.left() + 4, area.top() + 1 + fontMetrics().ascent(),
-                             labelFor(index, area.width() - 7));
+    paintBoxes(painter, boxes_);
+    const auto current = std::ranges::find(boxes_, currentNode(), &Box::node);
+    for (const auto& [box, colour] : {std::pair{pointer_ ? boxAt(*pointer_) : nullptr, palette().color(QPalette::Text)},
+                                      {hasFocus() && current != boxes_.end() ? &*current : nullptr, theme::totalColour()}}) {
+        if (box != nullptr) {
+            painter.setPen(QPen(colour, 0));
+            painter.drawRect(box->area.adjusted(0, 0, -2, -2));
         }
     }
-    if (const Box* hovered = pointer_ ? boxAt(*pointer_) : nullptr) {
-        painter.setPen(QPen(palette().text(), 0));
-        painter.drawRect(hovered->area.adjusted(0, 0, -2, -2));
-    }
+}
+
+void FlameView::askToSaveImage() {
+    askForFile(this, tr("Save the flame view"), tr("Images (*.png)"), QStringLiteral("png"), [this](const QString& path) {
+        constexpr int width = 1800;
+        constexpr int tallest = 16000;
+        std::vector<Box> boxes = hasFrames() ? boxesAcross(width) : std::vector<Box>();
+        QImage image(width, boxes.empty() ? 1 : std::min(boxes.back().area.bottom() + 1, tallest), QImage::Format_RGB32);
+        image.fill(palette().color(QPalette::Base));
+        std::erase_if(boxes, [](const Box& box) { return box.area.top() > tallest; });
+        std::ranges::for_each(boxes, [&](Box& box) { box.area = placed(box.area, image.height(), 0); });
+        if (QPainter painter(&image); !boxes.empty()) {
+            paintBoxes(painter, boxes);
+        }
+        saving_.run([image, path](const std::stop_token&) {
+                QImageWriter writer(path, "png");
+                return writer.write(image) ? QString() : writer.errorString();
+            },
+            [this, path](const QString& failure) {
+                if (!failure.isEmpty()) {
+                    emit profile_.failed(tr("Cannot write %1: %2").arg(path, failure));
+                }
+            });
+    });
 }
 
 const FlameView::Box* FlameView::boxAt(QPoint point) const {
@@ -228,32 +191,102 @@ const FlameView::Box* FlameView::boxAt(QPoint point) const {
     return found == boxes_.end() ? nullptr : &*found;
 }
 
-void FlameView::resizeEvent(QResizeEvent* /*event*/) {
-    layOut();
+void FlameView::choose(std::size_t node) {
+    const CallTree::Node frame = content_.tree().nodes[node];
+    current_ = content_.tree().wayTo(node);
+    setAccessibleDescription(content_.nameAt(node));
+    profile_.chooseFunction(frame.isCall() ? std::optional(frame.function) : std::nullopt);
+    viewport()->update();
 }
 
-void FlameView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+void FlameView::copyStack() const {
+    QGuiApplication::clipboard()->setText(content_.stackAt(currentNode()));
+}
+
+void FlameView::resizeEvent(QResizeEvent* /*event*/) {
     layOut();
 }
 
 void FlameView::mouseMoveEvent(QMouseEvent* event) {
     pointer_ = event->pos();
     const Box* box = boxAt(event->pos());
-    QToolTip::showText(event->globalPosition().toPoint(), box != nullptr ? tooltipAt(box->node) : QString(),
-                       viewport());
+    QToolTip::showText(event->globalPosition().toPoint(), box != nullptr ? content_.tooltipAt(box->node) : QString(), viewport());
     viewport()->setCursor(box != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
     viewport()->update();
 }
 
 void FlameView::mousePressEvent(QMouseEvent* event) {
-    if (const Box* box = boxAt(event->pos()); box != nullptr && event->button() == Qt::LeftButton) {
-        zoomTo(box->node);
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton) {
+        go(event->button() == Qt::BackButton ? -1 : 1);
+    } else if (const Box* box = boxAt(event->pos())) {
+        choose(box->node);
+        if (event->button() == Qt::LeftButton) {
+            zoomTo(current_);
+        }
     }
 }
 
+/// The first click has chosen the frame, and its zoom may have put another under the pointer.
+void FlameView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        mousePressEvent(event);
+    } else if (boxAt(event->pos()) != nullptr && content_.tree().nodes[currentNode()].isCall()) {
+        profile_.showFunction(content_.tree().nodes[currentNode()].function, Page::Source);
+    }
+}
+
+void FlameView::contextMenuEvent(QContextMenuEvent* event) {
+    if (!hasFrames()) {
+        return;
+    }
+    if (event->reason() == QContextMenuEvent::Mouse) {
+        const Box* box = boxAt(event->pos());
+        choose(box != nullptr ? box->node : 0);
+    }
+    QMenu* menu = FunctionMenu::create(profile_, *content_.result->session, content_.tree().nodes[currentNode()].function, this);
+    if (currentNode() != 0) {
+        menu->addAction(tr("Copy stack"), QKeySequence::Copy, this, &FlameView::copyStack);
+    }
+    menu->addAction(tr("Save as image…"), this, &FlameView::askToSaveImage);
+    menu->popup(event->globalPos());
+}
+
+void FlameView::moveCurrent(int key) {
+    const CallTree& tree = content_.tree();
+    const std::size_t node = currentNode();
+    // Boxes are in order of depth, and then from left to right.
+    auto target = std::ranges::find(allBoxes_, node, &Box::node);
+    if (target == allBoxes_.end()) {
+        target = allBoxes_.begin();
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        const auto beside = key == Qt::Key_Right ? target + 1 : target - (node == 0 ? 0 : 1);
+        target = beside != allBoxes_.end() && beside->area.top() == target->area.top() ? beside : target;
+    } else if ((key == Qt::Key_Up) != rootAtBottom_) {
+        target = std::ranges::find(allBoxes_, tree.nodes[node].parent, &Box::node);
+    } else {
+        const auto widthAsChild = [&](const Box& box) { return box.node != 0 && tree.nodes[box.node].parent == node ? box.area.width() : 0; };
+        const auto widest = std::ranges::max_element(allBoxes_, {}, widthAsChild);
+        target = widthAsChild(*widest) > 0 ? widest : target;
+    }
+    const Box box = *target;
+    QScrollBar* bar = verticalScrollBar();
+    bar->setValue(std::min(box.area.top(), std::max(bar->value(), box.area.bottom() + 1 - viewport()->height())));
+    choose(box.node);
+    QToolTip::showText(viewport()->mapToGlobal(placed(box.area, viewport()->height(), bar->value()).bottomLeft()), content_.tooltipAt(box.node), viewport());
+}
+
 void FlameView::keyPressEvent(QKeyEvent* event) {
-    if (result_ && (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Backspace)) {
-        zoomTo(event->key() == Qt::Key_Escape ? 0 : result_->tree.nodes[zoomedNode()].parent);
+    const int key = hasFrames() ? event->key() : 0;
+    if (event->matches(QKeySequence::Back) || event->matches(QKeySequence::Forward)) {
+        go(event->matches(QKeySequence::Back) ? -1 : 1);
+    } else if (key == Qt::Key_Escape || key == Qt::Key_Backspace) {
+        zoomTo(content_.tree().wayTo(key == Qt::Key_Escape ? 0 : content_.tree().nodes[zoomedNode()].parent));
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        zoomTo(content_.tree().wayTo(currentNode()));
+    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
+        moveCurrent(key);
+    } else if (hasFrames() && event->matches(QKeySequence::Copy)) {
+        copyStack();
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }

@@ -35,6 +35,14 @@ private:
     Measure measure_;
 };
 
+/// Over the names of any markers there.
+void drawAtRight(QPainter& painter, const QRect& area, const QString& text, const QBrush& background) {
+    if (!text.isEmpty()) {
+        painter.fillRect(painter.boundingRect(area, Qt::AlignVCenter | Qt::AlignRight, text).adjusted(-8, 0, 4, 0), background);
+        painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, text);
+    }
+}
+
 double valueAt(const PlotLine& line, double seconds) {
     const auto after = std::ranges::upper_bound(line.seconds, seconds);
     const bool inside = after != line.seconds.begin() && after != line.seconds.end();
@@ -51,6 +59,7 @@ CounterPlots::CounterPlots(Profile& profile, QWidget* parent) : QCustomPlot(pare
     setBackground(palette().base());
     new TimeGestures(this, profile, [this] { return scale(); });
     connect(&profile, &Profile::plotsChanged, this, &CounterPlots::showResult);
+    connect(&profile, &Profile::detailsChanged, this, qOverload<>(&QWidget::update));
     connect(&profile, &Profile::viewChanged, this, [this] {
         if (!profile_.isLive() || !profile_.isFollowing()) { // Otherwise new data is about to follow.
             showView();
@@ -105,14 +114,17 @@ void CounterPlots::fill(QCPAxisRect& area, const std::vector<PlotLine>& lines, c
     double highest = 0;
     double lowest = 0;
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        const PlotLine& line = lines[index];
+        // Each band of a stack is drawn over those above it.
+        const bool stacked = !lines[index].tops.empty();
+        const PlotLine& line = lines[stacked ? lines.size() - 1 - index : index];
+        const std::vector<double>& levels = stacked ? line.tops : line.values;
         const QColor colour = isTotal ? theme::totalColour() : theme::seriesColour(line.key);
         QCPGraph& graph = *graphs[static_cast<qsizetype>(index)];
-        graph.setPen(QPen(colour, 0)); // Any wider pen is some seventy times slower.
-        graph.setBrush(isTotal ? QBrush(theme::withAlpha(colour, 50)) : QBrush());
-        graph.setData({line.seconds.begin(), line.seconds.end()}, {line.values.begin(), line.values.end()},
+        graph.setPen(QPen(colour, 0, line.estimated ? Qt::DashLine : Qt::SolidLine)); // Any wider pen is some seventy times slower.
+        graph.setBrush(isTotal ? QBrush(theme::withAlpha(colour, 50)) : stacked ? QBrush(theme::blend(colour, palette().color(QPalette::Base), 0.55F)) : QBrush());
+        graph.setData({line.seconds.begin(), line.seconds.end()}, {levels.begin(), levels.end()},
                       true);
-        for (const double value : line.values) {
+        for (const double value : levels) {
             highest = std::fmax(highest, value);
             lowest = std::fmin(lowest, value);
         }
@@ -123,13 +135,18 @@ void CounterPlots::fill(QCPAxisRect& area, const std::vector<PlotLine>& lines, c
 
 void CounterPlots::showResult() {
     result_ = profile_.plots();
-    if (std::vector<Measure> measures = result_ ? measuresOf(*result_->session) : std::vector<Measure>();
-        measures != measures_) {
+    std::vector<Measure> measures = result_ ? measuresOf(*result_->session) : std::vector<Measure>();
+    for (std::size_t counter = 0; result_ && counter < result_->session->counters.size(); ++counter) {
+        measures[counter].isCumulative = result_->request.cumulative;
+    }
+    if (measures != measures_) {
         measures_ = std::move(measures);
         rebuild();
     }
     for (std::size_t index = 0; index < areas_.size(); ++index) {
-        fill(*areas_[index], result_->plots[index], measures_[index]);
+        const bool asLines = result_->style != PlotStyle::HeatMap;
+        fill(*areas_[index], asLines ? result_->plots[index] : std::vector<PlotLine>(), measures_[index]);
+        areas_[index]->axis(QCPAxis::atLeft)->setTickLabels(asLines);
     }
     showView();
 }
@@ -153,13 +170,74 @@ void CounterPlots::paintEvent(QPaintEvent* event) {
                              : tr("Waiting for the first reading…"));
         return;
     }
+    paintHeatMaps(painter);
     paintGaps(painter);
+    paintMatches(painter);
     paintMarkers(painter);
     paintSelection(painter, profile_, scale(), height());
     if (pointerX_) {
         painter.fillRect(QRectF(*pointerX_, 0, 1, height()), theme::withAlpha(theme::mutedText(), 120));
     }
     paintTitles(painter);
+}
+
+/// A row for each line. A column has the highest value of its time, so that no spike falls between two.
+void CounterPlots::paintHeatMaps(QPainter& painter) const {
+    for (std::size_t plot = 0; plot < areas_.size() && result_->style == PlotStyle::HeatMap; ++plot) {
+        const std::vector<PlotLine>& lines = result_->plots[plot];
+        const QRect area = areas_[plot]->rect();
+        const int rows = std::clamp(static_cast<int>(lines.size()), 1, std::max(1, area.height()));
+        const auto width = static_cast<std::size_t>(std::max(1, area.width()));
+        std::vector<double> cells(width * static_cast<std::size_t>(rows), std::nan(""));
+        double highest = std::numeric_limits<double>::min();
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            const PlotLine& line = lines[index];
+            const auto row = std::span(cells).subspan(index * static_cast<std::size_t>(rows) / lines.size() * width, width);
+            const auto xOf = [&](std::size_t point) { return static_cast<std::size_t>(scale().xOf(fromSeconds(line.seconds[point])) - scaleWidth); };
+            for (std::size_t point = 0; point + 1 < line.values.size(); ++point) {
+                highest = std::fmax(highest, line.values[point]);
+                for (std::size_t x = xOf(point), end = std::max(x + 1, xOf(point + 1)); x < std::min(end, width); ++x) {
+                    row[x] = std::fmax(row[x], line.values[point]);
+                }
+            }
+        }
+        std::array<QRgb, 65> shades{};
+        for (std::size_t shade = 0; shade < shades.size(); ++shade) {
+            shades[shade] = theme::blend(theme::totalColour(), palette().color(QPalette::Base), 0.07F + 0.93F * static_cast<float>(shade) / 64).rgb();
+        }
+        std::vector<QRgb> pixels(cells.size());
+        std::ranges::transform(cells, pixels.begin(), [&](double value) { return std::isnan(value) ? 0 : shades[static_cast<std::size_t>(std::max(0.0, value) / highest * 64)]; });
+        painter.drawImage(area, QImage(reinterpret_cast<const uchar*>(pixels.data()), static_cast<int>(width), rows, QImage::Format_ARGB32_Premultiplied));
+        painter.setPen(theme::mutedText());
+        painter.drawText(QRect(0, area.top(), scaleWidth - 8, area.height()), Qt::AlignRight | Qt::AlignVCenter,
+                         tr("up to\n%1").arg(measures_[plot].level(highest > 1e-300 ? highest : 0)));
+    }
+}
+
+/// Where the samples lie that pass through what is searched for.
+void CounterPlots::paintMatches(QPainter& painter) const {
+    const std::vector<float>& shares = result_->matches;
+    const TimeRange view = result_->request.view;
+    for (std::size_t column = 0; column < shares.size(); ++column) {
+        const Nanos width = view.length() / std::ssize(shares) + 1;
+        const Nanos begin = view.begin + static_cast<Nanos>(column) * width;
+        if (shares[column] > 0) {
+            const QRect band = scale().band({begin, begin + width}, 0, height()).toRect();
+            painter.fillRect(band, theme::withAlpha(theme::matchColour(), 16 + static_cast<int>(shares[column] * 70)));
+        }
+    }
+}
+
+QString CounterPlots::statisticsOf(std::size_t plot) const {
+    const SelectionResult& details = profile_.detailsOrNothing();
+    if (plot >= details.extremes.size() || !details.totals[plot].total.known() || std::isnan(details.extremes[plot].lowest)) {
+        return {};
+    }
+    Measure measure = measures_[plot];
+    measure.isCumulative = false;
+    const Totals& totals = details.totals[plot];
+    const QString range = tr("min %1 · max %2").arg(measure.level(details.extremes[plot].lowest), measure.level(details.extremes[plot].highest));
+    return measure.isBytes ? range : tr("mean %1 · %2").arg(measure.level(totals.total.amount / (measure.isMetric ? 1 : toSeconds(totals.time))), range);
 }
 
 void CounterPlots::paintGaps(QPainter& painter) const {
@@ -210,7 +288,7 @@ void CounterPlots::paintTitles(QPainter& painter) const {
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(
             title, Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(measures_[index].name, Qt::ElideRight, title.width() * 2 / 3));
+            painter.fontMetrics().elidedText(std::ranges::any_of(lines, &PlotLine::estimated) ? tr("%1 (estimated)").arg(measures_[index].name) : measures_[index].name, Qt::ElideRight, title.width() * 2 / 3));
         painter.setFont(font());
         painter.setPen(theme::mutedText());
         if (std::ranges::all_of(lines, [](const PlotLine& line) {
@@ -219,16 +297,22 @@ void CounterPlots::paintTitles(QPainter& painter) const {
             painter.drawText(areas_[index]->rect(), Qt::AlignCenter,
                              result_->session->intervals.empty() ? QString() : tr("Not measured here"));
         } else if (pointerX_ && result_->request.breakdown == Breakdown::Total) {
-            painter.drawText(
-                title, Qt::AlignVCenter | Qt::AlignRight,
-                measures_[index].level(valueAt(lines.front(), toSeconds(scale().timeAt(*pointerX_)))));
+            drawAtRight(painter, title, measures_[index].level(valueAt(lines.front(), toSeconds(scale().timeAt(*pointerX_)))), palette().base());
+        } else {
+            drawAtRight(painter, title, statisticsOf(index), palette().base());
         }
     }
 }
 
-QString CounterPlots::readout(std::size_t plot, double seconds) const {
+QString CounterPlots::readout(std::size_t plot, QPointF point) const {
+    const double seconds = toSeconds(scale().timeAt(point.x()));
+    std::span lines = result_->plots[plot];
+    if (result_->style == PlotStyle::HeatMap && !lines.empty()) {
+        const double share = std::clamp((point.y() - areas_[plot]->top()) / areas_[plot]->height(), 0.0, 0.999);
+        lines = lines.subspan(static_cast<std::size_t>(share * static_cast<double>(lines.size())), 1);
+    }
     QString rows;
-    for (const PlotLine& line : result_->plots[plot]) {
+    for (const PlotLine& line : lines) {
         if (const double value = valueAt(line, seconds); !std::isnan(value)) {
             rows += QStringLiteral(
                         "<tr><td><font color='%1'>■</font> %2</td><td align='right'>&nbsp;%3</td></tr>")
@@ -250,7 +334,7 @@ void CounterPlots::mouseMoveEvent(QMouseEvent* event) {
                             event->buttons() == Qt::NoButton;
     QToolTip::showText(
         event->globalPosition().toPoint(),
-        listsLines ? readout(static_cast<std::size_t>(area - areas_.begin()), toSeconds(scale().timeAt(x)))
+        listsLines ? readout(static_cast<std::size_t>(area - areas_.begin()), event->position())
                    : QString(),
         this);
     update();

@@ -31,8 +31,11 @@ private:
     void fill(QCPAxisRect& area, const std::vector<PlotLine>& lines, const Measure& measure);
     void paintGaps(QPainter& painter) const;
     void paintMarkers(QPainter& painter) const;
+    void paintHeatMaps(QPainter& painter) const;
+    void paintMatches(QPainter& painter) const;
+    [[nodiscard]] QString statisticsOf(std::size_t plot) const;
     void paintTitles(QPainter& painter) const;
-    [[nodiscard]] QString readout(std::size_t plot, double seconds) const;
+    [[nodiscard]] QString readout(std::size_t plot, QPointF point) const;
     [[nodiscard]] int titleHeight() const { return fontMetrics().height() + 6; }
 
     Profile& profile_;

@@ -67,6 +67,22 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     connect(showAll, &QToolButton::clicked, &profile, &Profile::showAll);
     connect(&profile, &Profile::viewChanged, this,
             [showAll, &profile] { showAll->setVisible(profile.view() != profile.extent()); });
+    QWidget* display = menuButton(tr("Display"), "plotDisplay", [&profile](QMenu* menu) {
+        const PlotQuery& query = profile.plotQuery();
+        for (const bool cumulative : {false, true}) {
+            addChoice(menu, cumulative ? tr("Cumulative: counts since the start") : tr("Rates"), query.request.cumulative == cumulative,
+                      [&profile, cumulative] { profile.setPlotStyle(profile.plotQuery().style, cumulative); });
+        }
+        menu->addSeparator();
+        for (const auto& [style, text] : {std::pair{PlotStyle::Overlaid, tr("Overlaid")}, {PlotStyle::Stacked, tr("Stacked")}, {PlotStyle::HeatMap, tr("Heat map")}}) {
+            addChoice(menu, text, profile.plots() && profile.plots()->style == style,
+                      [&profile, chosen = style] { profile.setPlotStyle(chosen, profile.plotQuery().request.cumulative); });
+            menu->actions().constLast()->setEnabled(profile.breakdown() != Breakdown::Total);
+        }
+        if (profile.breakdown() == Breakdown::Total) {
+            menu->addAction(tr("These need a split by CPU, thread or process"))->setEnabled(false);
+        }
+    });
     QLabel* hint = theme::caption(tr("Drag for a range's stacks · click a lane for a wait"));
     hint->setWordWrap(false);
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -79,7 +95,7 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     split->setStretchFactor(0, 1);
     split->setChildrenCollapsible(false);
 
-    QBoxLayout* header = across({choices, {hint, 1}, showAll});
+    QBoxLayout* header = across({choices, {hint, 1}, showAll, display});
     header->setContentsMargins(4, 3, 8, 3);
     setLayout(
         down({header, named(new OverviewStrip(profile), "overview"), {split, 1}, new TimeRuler(*plots)}));

@@ -30,7 +30,7 @@ ContextTabs::ContextTabs(Profile& profile, QWidget* parent)
     moment_->setHeaderHidden(true);
     labels_->setSelectionMode(QAbstractItemView::ExtendedSelection);
 
-    onClick(heaviest_, [this](std::size_t node) { emit frameChosen(node); });
+    onClick(heaviest_, [this](std::size_t node) { emit frameChosen(profile_.detailsOrNothing().topDown.wayTo(node)); });
     onClick(waits_, [this](std::size_t index) {
         const WaitGroup& wait = profile_.details()->waits.at(index);
         profile_.inspect(wait.thread, wait.span.begin, 0);
@@ -52,7 +52,7 @@ ContextTabs::ContextTabs(Profile& profile, QWidget* parent)
     connect(&profile, &Profile::detailsChanged, this, &ContextTabs::showResult);
     connect(&profile, &Profile::momentChanged, this, &ContextTabs::showMoment);
     connect(this, &QTabWidget::currentChanged, this,
-            [this] { profile_.setWaitsWanted(currentWidget() == waits_); });
+            [this] { profile_.change([&](StackRequest& request) { request.waitsWanted = currentWidget() == waits_; }); });
     showResult();
 }
 
@@ -83,21 +83,21 @@ void ContextTabs::showResult() {
 void ContextTabs::showHeaviestStack(const SelectionResult& result) {
     const Session& session = *result.session;
     constexpr std::size_t mostFrames = 200;
-    const std::vector<std::size_t> stack = heaviestStack(result.tree);
+    const std::vector<std::size_t> stack = heaviestStack(result.topDown);
     std::vector<TableRow> rows;
     for (auto index = stack.rbegin(); index != stack.rend() && rows.size() < mostFrames; ++index) {
-        const CallTree::Node& node = result.tree.nodes[*index];
+        const CallTree::Node& node = result.topDown.nodes[*index];
         // Of a recursion, the outermost call stands for all.
-        if (const CallTree::Node& caller = result.tree.nodes[node.parent];
+        if (const CallTree::Node& caller = result.topDown.nodes[node.parent];
             caller.isCall() && caller.function == node.function) {
             continue;
         }
         const CodeKind kind =
             node.isCall() ? session.modules[session.functions[node.function].module].kind : CodeKind::Marker;
         rows.push_back({static_cast<qint64>(*index),
-                        {{toQt(shortName(nameOf(session, node))), {}, {}, {}, theme::frameColour(kind, 6)},
+                        {{toQt(shortName(nameOf(session, result.topDown, node))), {}, {}, {}, theme::frameColour(kind, 6)},
                          {Format::percent(static_cast<double>(node.total) /
-                                          static_cast<double>(result.tree.total()))}}});
+                                          static_cast<double>(result.topDown.total()))}}});
     }
     heaviest_->setRows(std::move(rows));
 }

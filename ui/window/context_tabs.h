@@ -16,7 +16,8 @@ public:
     explicit ContextTabs(Profile& profile, QWidget* parent = nullptr);
 
 signals:
-    void frameChosen(std::size_t node);
+    /// The way to it in the top-down tree.
+    void frameChosen(const std::vector<ctop::NodeKey>& way);
 
 private:
     void showResult();

@@ -18,7 +18,8 @@ public:
     Inspector(Profile& profile, AccessControl& access, QWidget* parent = nullptr);
 
 signals:
-    void frameChosen(std::size_t node);
+    /// The way to it in the top-down tree.
+    void frameChosen(const std::vector<ctop::NodeKey>& way);
 
 private:
     void showResult();

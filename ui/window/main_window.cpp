@@ -8,6 +8,7 @@
 #include "ui/targets/output_pane.h"
 #include "ui/targets/start_page.h"
 #include "ui/targets/target_dialogs.h"
+#include "ui/window/analysis_tabs.h"
 #include "ui/window/preset_box.h"
 #include "ui/window/session_files.h"
 #include "ui/window/session_page.h"
@@ -18,8 +19,8 @@
 namespace ctop::ui {
 
 MainWindow::MainWindow()
-    : banner_(named(new Banner, "banner")), files_(new SessionFiles(document_, *banner_, this)),
-      presets_(named(new PresetBox(access_), "presets")), sessionPage_(new SessionPage(profile_, access_)),
+    : banner_(named(new Banner, "banner")), files_(new SessionFiles(document_, profile_, *banner_, this)),
+      presets_(named(new PresetBox(access_), "presets")), sessionPage_(new SessionPage(profile_, document_, access_)),
       pages_(new QStackedWidget) {
     setWindowIcon(theme::icon(theme::Glyph::Application));
     const QList<QAction*> targetActions = createTargetActions();
@@ -53,20 +54,26 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::connectDocument() {
-    connect(&document_, &Document::replaced, this, [this] {
+    connect(&document_, &Document::replaced, this, [this](const Snapshot& previous, const Snapshot& next) {
         const bool recorded = document_.isLive();
+        const bool again = recorded && previous && lastTarget_ && startingTarget_ && lastTarget_->isSameAs(*startingTarget_);
         lastTarget_ = recorded ? startingTarget_ : std::nullopt;
-        profile_.reset();
+        profile_.reset(next ? savedViewOf(*next) : SavedView());
+        if (again) {
+            // A program that is launched does the same work each time. How long an attach lasts is up to the user.
+            profile_.setBaseline(std::make_shared<Baseline>(Baseline{tr("the previous run"), previous}), lastTarget_->kind != Target::Kind::Command);
+        }
         markersAdded_ = 0;
-        sessionPage_->output().closeWritingEnd();
-        sessionPage_->setOutputShown(lastTarget_ && lastTarget_->kind == Target::Kind::Command);
+        sessionPage_->tabs().output().closeWritingEnd();
+        sessionPage_->tabs().setOutputShown(lastTarget_ && lastTarget_->kind == Target::Kind::Command);
         pages_->setCurrentIndex(document_.state() == Document::State::Empty ? 0 : 1);
     });
+    connect(&profile_, &Profile::failed, this, [this](const QString& message) { banner_->tell(theme::Tone::Bad, message); });
     connect(&document_, &Document::updated, this, &MainWindow::showSession);
     connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
     connect(&document_, &Document::failed, this, [this](const Error& error) { showError(error, {}); });
     connect(&document_, &Document::startFailed, this, [this](const Error& error) {
-        sessionPage_->output().closeWritingEnd();
+        sessionPage_->tabs().output().closeWritingEnd();
         showError(error, [this, target = startingTarget_.value_or(Target())] { record(target); });
     });
     connect(&access_, &AccessControl::unlockStarted, this, [this] {
@@ -123,7 +130,7 @@ void MainWindow::start(Target target) {
         startingTarget_ = chosen;
         RecordingRequest request{chosen, *config};
         request.target.command.output =
-            chosen.kind == Target::Kind::Command ? sessionPage_->output().listen() : -1;
+            chosen.kind == Target::Kind::Command ? sessionPage_->tabs().output().listen() : -1;
         document_.record(access_.host(), request);
     });
 }
@@ -139,7 +146,7 @@ void MainWindow::attachMore() {
 void MainWindow::fillDetachMenu() {
     detachMenu_->clear();
     for (const pid_t pid : document_.status().value_or(RecorderStatus()).target.ids) {
-        const QString name = tr("%1 (%2)").arg(toQt(readThreadName(pid)).replace(u'&', QStringLiteral("&&")),
+        const QString name = tr("%1 (%2)").arg(withoutMnemonics(toQt(readThreadName(pid))),
                                                QString::number(pid));
         detachMenu_->addAction(name, this, [this, pid] {
             document_.command([pid](Recorder& recorder) { return recorder.detach(pid); });

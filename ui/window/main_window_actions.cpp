@@ -4,6 +4,7 @@
 #include "ui/targets/start_page.h"
 #include "ui/targets/target_dialogs.h"
 #include "ui/window/main_window.h"
+#include "ui/window/analysis_tabs.h"
 #include "ui/window/preset_box.h"
 #include "ui/window/session_files.h"
 #include "ui/window/session_page.h"
@@ -73,7 +74,7 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     const auto showRecent = [this, recent] {
         recent->clear();
         for (const QString& path : SessionFiles::recent()) {
-            recent->addAction(QString(path).replace(u'&', QStringLiteral("&&")), this,
+            recent->addAction(withoutMnemonics(path), this,
                               [this, path] { open(path); });
         }
         recent->menuAction()->setVisible(!recent->isEmpty());
@@ -102,10 +103,13 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     recording->addSeparator();
     recording->addAction(counters);
     QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions({action(tr("Undo selection or filter"), "undo", QKeySequence::Undo, [this] { profile_.undo(-1); }),
+                      action(tr("Redo"), "redo", tr("Ctrl+Shift+Z"), [this] { profile_.undo(1); })});
+    view->addSeparator();
     view->addActions(
         {follow_, action(tr("Show all"), "zoomOut", tr("Ctrl+0"), [this] { profile_.showAll(); }),
          action(tr("Search"), "find", QKeySequence::Find,
-                [this] { document_.session() ? sessionPage_->focusSearch() : startPage_->setFocus(); }),
+                [this] { document_.session() ? sessionPage_->tabs().focusSearch() : startPage_->setFocus(); }),
          machine});
 
     QToolBar* bar = named(addToolBar(tr("Recording")), "toolBar");
@@ -139,9 +143,11 @@ void MainWindow::showState() {
         each->setToolTip(enabled ? use : whyNot);
     };
     const QString idle = tr("Nothing is being recorded.");
-    enable(record_, !busy && nextTarget(),
-           document_.session() ? tr("Record the same target again") : tr("Record the selected processes"),
-           busy ? tr("A recording is running.") : tr("Choose a target first."));
+    const bool again = document_.session() && lastTarget_;
+    record_->setText(again ? tr("Run again") : tr("Record"));
+    enable(record_, (!busy || live) && nextTarget(),
+           again ? tr("Record the same target anew, with this run as the baseline on the Compare page") : tr("Record the selected processes"),
+           busy ? tr("A recording is starting or finishing.") : tr("Choose a target first."));
     enable(pause_, live, tr("Stop measuring for a while"), idle);
     enable(stop_, live, tr("End the recording"), idle);
     enable(follow_, live, tr("Switch off to freeze the view while the recording goes on"), idle);
@@ -158,7 +164,7 @@ void MainWindow::showState() {
     saveAs_->setEnabled(session != nullptr);
     const QString target = session ? toQt(session->origin.target) : QString();
     targetButton_->setText(
-        (session ? fontMetrics().elidedText(target, Qt::ElideLeft, 260).replace(u'&', QStringLiteral("&&"))
+        (session ? withoutMnemonics(fontMetrics().elidedText(target, Qt::ElideLeft, 260))
                  : tr("Target")) +
         QStringLiteral("  "));
     const QString subject =

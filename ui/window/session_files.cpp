@@ -7,14 +7,41 @@
 
 namespace ctop::ui {
 
-SessionFiles::SessionFiles(Document& document, Banner& banner, QWidget* window)
-    : QObject(window), document_(document), banner_(banner), window_(window) {
+SessionFiles::SessionFiles(Document& document, const Profile& profile, Banner& banner, QWidget* window)
+    : QObject(window), document_(document), profile_(profile), banner_(banner), window_(window) {
     connect(&document, &Document::fileProgress, &banner, &Banner::setProgress);
     connect(&document, &Document::fileWorkDone, &banner, &Banner::clear);
+    showNaming();
+    connect(&profile, &Profile::notesChanged, &document, &Document::markUnsaved);
     connect(&document, &Document::replaced, this, &SessionFiles::remember);
     connect(&document, &Document::updated, this, [this] {
         if (whenStopped_ && document_.state() == Document::State::Done) {
             std::exchange(whenStopped_, {})();
+        }
+    });
+}
+
+void SessionFiles::showNaming() {
+    const auto cancel = [this] {
+        document_.cancelDownloads();
+        document_.cancelFileWork();
+    };
+    connect(&document_, &Document::namingStarted, this, [=, this] { banner_.showWork(tr("Looking for names and lines…"), cancel); });
+    connect(&document_, &Document::namesImproved, this, [this](const QStringList& modules) {
+        banner_.tell(modules.isEmpty() ? theme::Tone::Warning : theme::Tone::Good,
+                     modules.isEmpty() ? tr("Nothing new was found. Only files of the very builds that ran can be used.")
+                                       : tr("There are now more names or lines for %1.").arg(QLocale().createSeparatedList(modules)));
+    });
+    connect(&document_, &Document::downloading, this, [this](const std::optional<DownloadProgress::State>& state) {
+        if (!state) {
+            banner_.clear();
+            return;
+        }
+        if (const QString text = tr("Downloading debug information for %1…").arg(toQt(state->module)); banner_.text() != text) {
+            banner_.showWork(text, [this] { document_.cancelDownloads(); });
+        }
+        if (state->total > 0) {
+            banner_.setProgress(static_cast<double>(state->bytes) / static_cast<double>(state->total));
         }
     });
 }
@@ -56,7 +83,7 @@ void SessionFiles::saveAs(const std::function<void()>& then) {
 
 void SessionFiles::write(const QString& path, const std::function<void()>& then) {
     banner_.showWork(tr("Saving %1…").arg(path), [this] { document_.cancelFileWork(); });
-    document_.save(path, [this, then] {
+    document_.save(path, profile_.savedView(), [this, then] {
         remember();
         if (then) {
             then();

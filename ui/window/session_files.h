@@ -2,6 +2,7 @@
 
 #include "ui/common/banner.h"
 #include "ui/model/document.h"
+#include "ui/model/profile.h"
 
 namespace ctop::ui {
 
@@ -10,7 +11,7 @@ class SessionFiles : public QObject {
     Q_OBJECT
 
 public:
-    SessionFiles(Document& document, Banner& banner, QWidget* window);
+    SessionFiles(Document& document, const Profile& profile, Banner& banner, QWidget* window);
 
     void askToOpen();
     void open(const QString& path);
@@ -30,8 +31,10 @@ private:
     void write(const QString& path, const std::function<void()>& then);
     void afterStopping(const std::function<void()>& then);
     void remember();
+    void showNaming();
 
     Document& document_;
+    const Profile& profile_;
     Banner& banner_;
     QWidget* window_;
     std::function<void()> whenStopped_;

@@ -43,7 +43,7 @@ void StatusLine::showRecording() {
             : tr("%1 recorded").arg(length)};
     if (const auto& details = profile_.details(); details && !details->session->sources.empty()) {
         const SampleStatistics& all = details->overall;
-        parts << tr("sampling %1").arg(toQt(details->session->sources[details->cost.source].event))
+        parts << tr("sampling %1").arg(toQt(details->session->sources[details->request.cost.source].event))
               << tr("samples %1").arg(Format::exact(all.samples))
               << tr("lost %1").arg(Format::exact(all.lost));
         if (all.samples > 0) {
