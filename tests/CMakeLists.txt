@@ -35,7 +35,7 @@ function(test_program name folder)
     set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-add_library(test_support STATIC support/support.cpp support/generated.cpp)
+add_library(test_support STATIC support/addr2line.cpp support/support.cpp support/generated.cpp)
 target_link_libraries(test_support PUBLIC engine_capture engine_formats engine_helper)
 target_compile_options(test_support PRIVATE -O1)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ON)

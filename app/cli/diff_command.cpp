@@ -13,7 +13,10 @@ int judge(const Session& after, const Comparison& comparison, double percent) {
     for (const Change& change : changes) {
         if (change.significant && change.after - change.before > comparison.total.before * percent / 100) {
             fmt::print(stderr, "{} has grown by more than {} % of the earlier total.\n",
-                       change.function == rootFunction ? "The total" : nameOf(after, comparison.stacks.names, change.function), percent);
+                       change.function == rootFunction
+                           ? "The total"
+                           : nameOf(after, comparison.stacks.names, change.function),
+                       percent);
             status = failed;
         }
     }
@@ -23,7 +26,8 @@ int judge(const Session& after, const Comparison& comparison, double percent) {
 Result<Selection> rangeOf(const Session& session, const SelectionOptions& options) {
     return selectionOf(session, options).and_then([&](const Selection& selection) -> Result<Selection> {
         if (recordedTime(session, selection.time) == 0) {
-            return fail("{} has nothing in that range: it lasts {:.2f} s.", options.sessionPath, toSeconds(session.duration));
+            return fail("{} has nothing in that range: it lasts {:.2f} s.", options.sessionPath,
+                        toSeconds(session.duration));
         }
         return selection;
     });
@@ -39,14 +43,19 @@ int diff(const DiffOptions& options) {
     if (!later) {
         return report(later.error());
     }
-    const bool countersOnly = costsOf(**after).empty() && options.after.event.empty() && !options.thresholdPercent;
+    const bool countersOnly =
+        costsOf(**after).empty() && options.after.event.empty() && !options.thresholdPercent;
     const auto cost = countersOnly ? Cost() : costOf(**after, options.after);
     std::array<CallPaths, 2> paths;
-    const auto comparison = cost ? compare({**before, paths[0], *earlier}, {**after, paths[1], *later}, *cost, options.perSecond) : fail(cost.error());
+    const auto comparison =
+        cost ? compare({**before, paths[0], *earlier}, {**after, paths[1], *later}, *cost, options.perSecond)
+             : fail(cost.error());
     if (!comparison) {
         return report(comparison.error());
     }
-    if (!(std::cout << (options.json ? diffAsJson : diffAsText)(**after, *comparison, *cost, options.perSecond) << std::flush)) {
+    if (!(std::cout << (options.json ? diffAsJson : diffAsText)(**after, *comparison, *cost,
+                                                                options.perSecond)
+                    << std::flush)) {
         return report({fmt::format("Cannot write the output: {}.", errorText(errno))});
     }
     return options.thresholdPercent ? judge(**after, *comparison, *options.thresholdPercent) : done;

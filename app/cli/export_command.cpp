@@ -19,7 +19,8 @@ using Output = std::function<std::ostream&()>;
 /// One export of stacks.
 class StackExport {
 public:
-    StackExport(const Session& session, const Selection& selection, const Cost& cost, const ExportOptions& options)
+    StackExport(const Session& session, const Selection& selection, const Cost& cost,
+                const ExportOptions& options)
         : session_(session), options_(options), costs_(costsBeside(session, cost)) {
         costs_.resize(options.format == "folded" ? 1 : costs_.size());
         for (const NamedCost& named : costs_) {
@@ -44,7 +45,8 @@ public:
         } else if (format == "functions") {
             return listFunctions(output);
         } else {
-            return chosenFunction().and_then([&](FunctionId function) { return writeAbout(function, output); });
+            return chosenFunction().and_then(
+                [&](FunctionId function) { return writeAbout(function, output); });
         }
         return {};
     }
@@ -52,10 +54,12 @@ public:
 private:
     Result<> explain(const Output& output) {
         const auto& [selection, cost] = weighings_.front();
-        if (const Nanos time = recordedTime(session_, selection.time); time == 0 || time >= recordedTime(session_, {})) {
+        if (const Nanos time = recordedTime(session_, selection.time);
+            time == 0 || time >= recordedTime(session_, {})) {
             return fail("Choose a part of the recording to explain, with --from and --to.");
         }
-        writeExplanation(session_, explainRange(session_, paths_, selection, cost), costs_.front().name, output());
+        writeExplanation(session_, explainRange(session_, paths_, selection, cost), costs_.front().name,
+                         output());
         return {};
     }
 
@@ -66,8 +70,11 @@ private:
         }
         CostTable table = functionCosts(stacks_);
         if (!options_.search.empty()) {
-            std::erase_if(table, [&](const CostRow& each) { return each.key >= matches->size() || !(*matches)[each.key]; });
-            fmt::print(stderr, "Stacks through a match have {} of {}.\n", matchedCost(stacks_, *matches), stacks_.totals[0][0]);
+            std::erase_if(table, [&](const CostRow& each) {
+                return each.key >= matches->size() || !(*matches)[each.key];
+            });
+            fmt::print(stderr, "Stacks through a match have {} of {}.\n", matchedCost(stacks_, *matches),
+                       stacks_.totals[0][0]);
         }
         writeFunctions(session_, table, costs_, output());
         return {};
@@ -75,10 +82,13 @@ private:
 
     /// Of namesakes, the one with the highest cost.
     [[nodiscard]] Result<FunctionId> chosenFunction() const {
-        std::optional<FunctionId> chosen = options_.function.empty() ? hottestOwnFunction(session_, stacks_) : std::nullopt;
+        std::optional<FunctionId> chosen =
+            options_.function.empty() ? hottestOwnFunction(session_, stacks_) : std::nullopt;
         std::uint64_t highest = 0;
         for (const CostRow& each : options_.function.empty() ? CostTable() : functionCosts(stacks_)) {
-            if (const FunctionId function{each.key}; isRealFunction(function) && session_.functions[function].name == options_.function && each.totals[0] > highest) {
+            if (const FunctionId function{each.key}; isRealFunction(function) &&
+                                                     session_.functions[function].name == options_.function &&
+                                                     each.totals[0] > highest) {
                 chosen = function;
                 highest = each.totals[0];
             }
@@ -96,7 +106,8 @@ private:
             fmt::print(stderr, "The hottest function is {}.\n", session_.functions[function].name);
         }
         if (format == "callers" || format == "callees") {
-            writeFunctions(session_, (format == "callers" ? callersOf : calleesOf)(stacks_, function), costs_, output());
+            writeFunctions(session_, (format == "callers" ? callersOf : calleesOf)(stacks_, function), costs_,
+                           output());
             return {};
         }
         const LineCosts costs = lineCostsOf(session_, paths_, stacks_, function);
@@ -104,7 +115,9 @@ private:
         const bool ofSource = format == "source";
         const std::string& note = ofSource ? listing.sourceNote : listing.codeNote;
         if (ofSource ? listing.lines.empty() : listing.instructions.empty()) {
-            return fail("{}{}", note, ofSource && !listing.path.empty() ? " For a copy elsewhere, pass --source-map OLD=NEW." : "");
+            return fail(
+                "{}{}", note,
+                ofSource && !listing.path.empty() ? " For a copy elsewhere, pass --source-map OLD=NEW." : "");
         }
         if (!note.empty()) {
             fmt::print(stderr, "warning: {}\n", note);
@@ -131,12 +144,14 @@ Result<> writeStacks(const Session& session, const Selection& selection, const E
         if (options.format != "samples") {
             return StackExport(session, selection, cost, options).write(output);
         }
-        writeSamples(session, selection, options.selection.event.empty() ? std::nullopt : std::optional(cost.source), output());
+        writeSamples(session, selection,
+                     options.selection.event.empty() ? std::nullopt : std::optional(cost.source), output());
         return {};
     });
 }
 
-Result<> writeSummary(const Session& session, const Selection& selection, const ExportOptions& exportOptions, const Output& output) {
+Result<> writeSummary(const Session& session, const Selection& selection, const ExportOptions& exportOptions,
+                      const Output& output) {
     const SelectionOptions& options = exportOptions.selection;
     std::set<std::string> names;
     bool any = options.event.empty() || costOf(session, options);

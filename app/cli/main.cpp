@@ -84,10 +84,13 @@ CLI::Option* addEach(CLI::App& command, const std::string& names, const std::str
 }
 
 void addSearchOptions(CLI::App& command, SearchPlaces& places) {
-    addEach(command, "--debug-dir", "Look for programs and debug files in this folder or file too; repeatable", "PATH",
-            [&](const std::string& path) { places.folders.push_back(std::filesystem::absolute(path)); })->check(CLI::ExistingPath.description(""));
+    addEach(command, "--debug-dir",
+            "Look for programs and debug files in this folder or file too; repeatable", "PATH",
+            [&](const std::string& path) { places.folders.push_back(std::filesystem::absolute(path)); })
+        ->check(CLI::ExistingPath.description(""));
     addEach(command, "--sysroot", "Look for them in this copy of the target's file system too", "DIR",
-            [&](const std::string& path) { places.roots.push_back(std::filesystem::absolute(path)); })->check(CLI::ExistingDirectory.description(""));
+            [&](const std::string& path) { places.roots.push_back(std::filesystem::absolute(path)); })
+        ->check(CLI::ExistingDirectory.description(""));
 }
 
 void addRecordOptions(CLI::App& command, RecordOptions& options, TargetOptions& target) {
@@ -143,7 +146,9 @@ void settleTarget(const TargetOptions& options, bool required, Target& target) {
 
 void addTimeOptions(CLI::App& command, const std::string& prefix, SelectionOptions& options) {
     for (const auto& [name, value] : {std::pair{"from", &options.fromSeconds}, {"to", &options.toSeconds}}) {
-        command.add_option(prefix + name, *value, "Seconds from the start")->type_name("S")->check(between(0, longestSeconds));
+        command.add_option(prefix + name, *value, "Seconds from the start")
+            ->type_name("S")
+            ->check(between(0, longestSeconds));
     }
 }
 
@@ -155,18 +160,30 @@ void checkTimes(const SelectionOptions& options) {
 
 void addStackOptions(CLI::App& command, SelectionOptions& options) {
     using Kind = StackFilter::Kind;
-    command.add_option("--event", options.event, "Only this event (default for stacks: the first sampled one)")->type_name("SPEC");
-    addEach(command, "--mode", "Only samples in this mode", "MODE", [&](const std::string& mode) { options.inKernel = mode == "kernel"; })
-        ->transform(CLI::IsMember({"user", "kernel"}, CLI::ignore_case));
-    for (const auto& [kind, help] : {std::pair{Kind::Focus, "Only stacks through this function, from there on"},
-                                     {Kind::Hide, "Give this function's own cost to its callers"},
-                                     {Kind::Drop, "Leave out stacks through this function"},
-                                     {Kind::CollapseModule, "Give calls within this module to the one that entered it"}}) {
-        addEach(command, fmt::format("--{}", wordFor(kind)), help, "NAME", [&options, chosen = kind](const std::string& name) { options.filters.push_back({chosen, name}); });
+    command
+        .add_option("--event", options.event, "Only this event (default for stacks: the first sampled one)")
+        ->type_name("SPEC");
+    addEach(command, "--mode", "Only samples in this mode", "MODE", [&](const std::string& mode) {
+        options.inKernel = mode == "kernel";
+    })->transform(CLI::IsMember({"user", "kernel"}, CLI::ignore_case));
+    for (const auto& [kind, help] :
+         {std::pair{Kind::Focus, "Only stacks through this function, from there on"},
+          {Kind::Hide, "Give this function's own cost to its callers"},
+          {Kind::Drop, "Leave out stacks through this function"},
+          {Kind::CollapseModule, "Give calls within this module to the one that entered it"}}) {
+        addEach(command, fmt::format("--{}", wordFor(kind)), help, "NAME",
+                [&options, chosen = kind](const std::string& name) {
+                    options.filters.push_back({chosen, name});
+                });
     }
-    for (const auto& [kind, help] : {std::pair{Kind::CollapseRecursion, "Merge recursive calls"},
-                                     {Kind::OwnCode, "Give the cost of libraries and the kernel to the program's functions"}}) {
-        command.add_flag_callback(fmt::format("--{}", wordFor(kind)), [&options, chosen = kind] { options.filters.push_back({chosen}); }, help)->trigger_on_parse();
+    for (const auto& [kind, help] :
+         {std::pair{Kind::CollapseRecursion, "Merge recursive calls"},
+          {Kind::OwnCode, "Give the cost of libraries and the kernel to the program's functions"}}) {
+        command
+            .add_flag_callback(
+                fmt::format("--{}", wordFor(kind)),
+                [&options, chosen = kind] { options.filters.push_back({chosen}); }, help)
+            ->trigger_on_parse();
     }
     command.add_option("--hide", options.hiddenCauses, "Leave these causes out of off-cpu and wall-clock")
         ->delimiter(',')
@@ -185,9 +202,13 @@ void addStackOptions(CLI::App& command, SelectionOptions& options) {
 void addExportOptions(CLI::App& command, ExportOptions& exporting) {
     SelectionOptions& options = exporting.selection;
     command.add_option("session", options.sessionPath, "The session to read")->required();
-    command.add_option("--format", exporting.format, "What to write")->required()
-        ->transform(CLI::IsMember({"summary", "folded", "samples", "functions", "modules", "files", "callers", "callees", "source", "assembly", "explain"}, CLI::ignore_case));
-    command.add_option("-o,--output", exporting.outputPath, "Write here instead of to standard output")->type_name("FILE");
+    command.add_option("--format", exporting.format, "What to write")
+        ->required()
+        ->transform(CLI::IsMember({"summary", "folded", "samples", "functions", "modules", "files", "callers",
+                                   "callees", "source", "assembly", "explain"},
+                                  CLI::ignore_case));
+    command.add_option("-o,--output", exporting.outputPath, "Write here instead of to standard output")
+        ->type_name("FILE");
     addTimeOptions(command, "--", options);
     command.add_option("--tid", options.tids, "Only these threads")
         ->type_name("TID,...")
@@ -201,31 +222,43 @@ void addExportOptions(CLI::App& command, ExportOptions& exporting) {
         ->type_name("NAME")
         ->allow_extra_args(false);
     addStackOptions(command, options);
-    command.add_flag_callback("--by-label", [&] { exporting.grouping = Grouping::Label; }, "Short for --group-by label");
+    command.add_flag_callback(
+        "--by-label", [&] { exporting.grouping = Grouping::Label; }, "Short for --group-by label");
     static const std::vector<std::string> groupings{"none", "process", "thread", "cpu", "label"};
     addEach(command, "--group-by", "Start each folded stack with this", "WHAT", [&](const std::string& name) {
         exporting.grouping = static_cast<Grouping>(std::ranges::find(groupings, name) - groupings.begin());
     })->transform(CLI::IsMember(groupings, CLI::ignore_case));
     command.add_flag("--invert", exporting.inverted, "Write folded stacks leaf first");
-    command.add_option("--function", exporting.function, "For callers, callees, source and assembly (default: the hottest)")->type_name("NAME");
-    command.add_option("--search", exporting.search, "List only the functions that match")->type_name("REGEX");
+    command
+        .add_option("--function", exporting.function,
+                    "For callers, callees, source and assembly (default: the hottest)")
+        ->type_name("NAME");
+    command.add_option("--search", exporting.search, "List only the functions that match")
+        ->type_name("REGEX");
     addSearchOptions(command, exporting.places);
-    addEach(command, "--source-map", "Source files that were under OLD are under NEW; repeatable", "OLD=NEW", [&](const std::string& text) {
-        const std::size_t sign = text.find('=');
-        if (sign == std::string::npos) {
-            throw CLI::ValidationError("--source-map", "give two folders, as OLD=NEW");
-        }
-        exporting.mappings.push_back({text.substr(0, sign), text.substr(sign + 1)});
-    });
+    addEach(command, "--source-map", "Source files that were under OLD are under NEW; repeatable", "OLD=NEW",
+            [&](const std::string& text) {
+                const std::size_t sign = text.find('=');
+                if (sign == std::string::npos) {
+                    throw CLI::ValidationError("--source-map", "give two folders, as OLD=NEW");
+                }
+                exporting.mappings.push_back({text.substr(0, sign), text.substr(sign + 1)});
+            });
 }
 
 void addDiffOptions(CLI::App& command, DiffOptions& options) {
     command.add_option("before", options.before.sessionPath, "The baseline")->required();
-    command.add_option("after", options.after.sessionPath, "The session to judge; it may be the same one")->required();
+    command.add_option("after", options.after.sessionPath, "The session to judge; it may be the same one")
+        ->required();
     command.add_flag("--json", options.json, "Print JSON");
-    command.add_flag("--per-second", options.perSecond, "Compare rates, for recordings or ranges that differ in length");
-    command.add_option("--threshold", options.thresholdPercent, "Fail if the total or a function has grown, beyond noise, by more than this share of the earlier total")
-        ->type_name("PERCENT")->check(between(0, 1e6));
+    command.add_flag("--per-second", options.perSecond,
+                     "Compare rates, for recordings or ranges that differ in length");
+    command
+        .add_option("--threshold", options.thresholdPercent,
+                    "Fail if the total or a function has grown, beyond noise, by more than this share of the "
+                    "earlier total")
+        ->type_name("PERCENT")
+        ->check(between(0, 1e6));
     addTimeOptions(command, "--before-", options.before);
     addTimeOptions(command, "--after-", options.after);
     addStackOptions(command, options.after);
@@ -261,9 +294,11 @@ int run(int count, char** arguments) {
     addDiffOptions(*diffCommand, diffing);
 
     SymbolsOptions naming;
-    CLI::App* symbolsCommand = app.add_subcommand("symbols", "Add names and lines to a session, from files found since");
+    CLI::App* symbolsCommand =
+        app.add_subcommand("symbols", "Add names and lines to a session, from files found since");
     symbolsCommand->add_option("session", naming.sessionPath, "The session to improve")->required();
-    symbolsCommand->add_option("-o,--output", naming.outputPath, "Write here instead of in its place")->type_name("SESSION");
+    symbolsCommand->add_option("-o,--output", naming.outputPath, "Write here instead of in its place")
+        ->type_name("SESSION");
     addSearchOptions(*symbolsCommand, naming.places);
 
     std::string markerName;

@@ -102,7 +102,8 @@ void follow(Recorder& recorder, DownloadProgress& downloads, int signals, int co
         if (waits[1].revents != 0) {
             // Whoever stops a recording at the keyboard can say whether to wait for downloads.
             signalfd_siginfo signal{};
-            if (::read(signals, &signal, sizeof signal) < 0 || signal.ssi_signo != SIGINT || recorder.status().phase == RecorderStatus::Phase::Finishing) {
+            if (::read(signals, &signal, sizeof signal) < 0 || signal.ssi_signo != SIGINT ||
+                recorder.status().phase == RecorderStatus::Phase::Finishing) {
                 downloads.cancel();
             }
             recorder.stop();
@@ -125,9 +126,12 @@ void printOutcome(const Session& session, const std::string& path) {
     for (const std::string& advice : adviceOf(session)) {
         fmt::print(stderr, "{}\n", advice);
     }
-    if (const auto cause = chiefCauseOfTruncation(session, {}); cause && statistics.truncated() > statistics.samples / 1000) {
+    if (const auto cause = chiefCauseOfTruncation(session, {});
+        cause && statistics.truncated() > statistics.samples / 1000) {
         fmt::print(stderr, "Most truncated stacks end in {}, {}.\n", cause.value(),
-          statistics.noUnwindData > statistics.tooDeep ? "which has no usable unwind data" : "whose callers lie beyond the kernel's copy of the stack");
+                   statistics.noUnwindData > statistics.tooDeep
+                       ? "which has no usable unwind data"
+                       : "whose callers lie beyond the kernel's copy of the stack");
     }
     if (statistics.lost > 0) {
         fmt::print(stderr,
@@ -156,9 +160,10 @@ int record(const RecordOptions& options) {
     }
     const Descriptor signals = takeOverSignals();
     const SymbolSearch search{options.places};
-    Recorder recorder(*host, {options.target, *config, options.outputPath,
-                              options.durationSeconds ? std::optional(fromSeconds(*options.durationSeconds))
-                                                      : std::nullopt, search});
+    Recorder recorder(
+        *host, {options.target, *config, options.outputPath,
+                options.durationSeconds ? std::optional(fromSeconds(*options.durationSeconds)) : std::nullopt,
+                search});
     follow(recorder, *search.downloads, signals.get(), control->get(), options.elevate);
     if (const auto failure = recorder.status().failure) {
         return report(options.elevate ? Error{failure->message} : *failure);

@@ -39,11 +39,16 @@ Result<Selection> selectionOf(const Session& session, const SelectionOptions& op
             .insert(static_cast<LabelId>(label.index));
     }
     for (const auto& [kind, name] : options.filters) {
-        const bool known = kind == StackFilter::Kind::CollapseModule
-            ? std::ranges::any_of(session.modules, [&wanted = name](const Module& each) { return each.path == wanted || each.fileName() == wanted; })
-            : name.empty() || std::ranges::count(session.functions, name, &Function::name) > 0;
+        const bool known =
+            kind == StackFilter::Kind::CollapseModule
+                ? std::ranges::any_of(session.modules,
+                                      [&wanted = name](const Module& each) {
+                                          return each.path == wanted || each.fileName() == wanted;
+                                      })
+                : name.empty() || std::ranges::count(session.functions, name, &Function::name) > 0;
         if (!known) {
-            fmt::print(stderr, "warning: the session has no \"{}\". See its names with --format functions.\n", name);
+            fmt::print(stderr, "warning: the session has no \"{}\". See its names with --format functions.\n",
+                       name);
         }
     }
     selection.inKernel = options.inKernel;

@@ -10,7 +10,9 @@ void DownloadTeller::tell(const DownloadProgress& progress) {
     if (state && (std::exchange(module_, state->module) != state->module || now() > toldAt_ + 5 * second)) {
         toldAt_ = now();
         fmt::print(stderr, "Downloading debug information for {}{}. Ctrl+C gives up.\n", module_,
-                   state->total > 0 ? fmt::format(": {} of {} MB", state->bytes / 1'000'000, state->total / 1'000'000) : "");
+                   state->total > 0
+                       ? fmt::format(": {} of {} MB", state->bytes / 1'000'000, state->total / 1'000'000)
+                       : "");
     }
 }
 
@@ -20,15 +22,19 @@ int addSymbols(const SymbolsOptions& options) {
         return report(session.error());
     }
     if (!(*session)->complete && options.outputPath.empty()) {
-        return report({"That session is cut short, damaged or still being recorded, so it is left as it is. Name another with -o."});
+        return report({"That session is cut short, damaged or still being recorded, so it is left as it is. "
+                       "Name another with -o."});
     }
     const SymbolSearch search{options.places};
     auto naming = std::async(std::launch::async, [&] { return withBetterNames(**session, search); });
-    for (DownloadTeller teller; naming.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready;) {
+    for (DownloadTeller teller;
+         naming.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready;) {
         teller.tell(*search.downloads);
     }
     const Snapshot named = naming.get();
-    if (const auto saved = saveSession(*named, options.outputPath.empty() ? options.sessionPath : options.outputPath); !saved) {
+    if (const auto saved =
+            saveSession(*named, options.outputPath.empty() ? options.sessionPath : options.outputPath);
+        !saved) {
         return report({saved.error().message});
     }
     const std::vector<ModuleId> improved = improvedModules(**session, *named);
@@ -36,7 +42,7 @@ int addSymbols(const SymbolsOptions& options) {
         if (!found) {
             continue;
         }
-        
+
         const std::string& path = named->modules[found->module].path;
         if (std::ranges::count(improved, found->module) > 0) {
             fmt::print(stderr, "{} now has {}.\n", path, found->lines ? "names and lines" : "names");

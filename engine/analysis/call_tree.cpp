@@ -56,7 +56,8 @@ private:
 
     /// Such frames stay at the top.
     [[nodiscard]] bool isGroup(PathId path) const {
-        return stacks_.grouped && paths_.parent(path) == 0 && row(paths_.function(path)) >= firstNamedPseudoFunction;
+        return stacks_.grouped && paths_.parent(path) == 0 &&
+               row(paths_.function(path)) >= firstNamedPseudoFunction;
     }
 
     [[nodiscard]] Climber climberAt(PathId path, PathId leaf) const {
@@ -70,14 +71,16 @@ private:
         for (PathId path = 1; path < paths_.size(); ++path) {
             const PathId top = tops[path] = paths_.parent(path) == 0 ? path : tops[paths_.parent(path)];
             if (std::ranges::any_of(stacks_.selfs, [&](const Amounts& selfs) { return selfs[path] > 0; })) {
-                climbers_.push_back(isGroup(top) ? Climber{paths_.call(top).code(), path, path} : climberAt(path, path));
+                climbers_.push_back(isGroup(top) ? Climber{paths_.call(top).code(), path, path}
+                                                 : climberAt(path, path));
             }
         }
     }
 
     [[nodiscard]] std::vector<Child> calleesOf(Source source) const {
         std::vector<Child> children;
-        for (PathId child = paths_.firstChild(static_cast<PathId>(source.first)); child != 0; child = paths_.nextSibling(child)) {
+        for (PathId child = paths_.firstChild(static_cast<PathId>(source.first)); child != 0;
+             child = paths_.nextSibling(child)) {
             if (stacks_.hasCost(child)) {
                 children.push_back({paths_.call(child), {child}});
             }
@@ -126,8 +129,13 @@ private:
         const CallTree::Node parent = tree_.nodes[index];
         std::uint64_t start = parent.start;
         for (const auto& [call, source] : children) {
-            CallTree::Node& node = tree_.nodes.emplace_back(CallTree::Node{.key = keyOfChild(parent.key, call),
-                .function = call.function, .inlined = call.inlined, .parent = index, .depth = parent.depth + 1, .start = start});
+            CallTree::Node& node =
+                tree_.nodes.emplace_back(CallTree::Node{.key = keyOfChild(parent.key, call),
+                                                        .function = call.function,
+                                                        .inlined = call.inlined,
+                                                        .parent = index,
+                                                        .depth = parent.depth + 1,
+                                                        .start = start});
             sources_.push_back(source);
             addCosts(source);
             node.total = tree_.totals.front().back();
@@ -169,7 +177,8 @@ std::size_t CallTree::follow(const std::vector<NodeKey>& way) const {
     return node;
 }
 
-CallTree callTreeOf(const Session& session, const WeightedStacks& stacks, const TreeShape& shape, const std::stop_token& stop) {
+CallTree callTreeOf(const Session& session, const WeightedStacks& stacks, const TreeShape& shape,
+                    const std::stop_token& stop) {
     return TreeBuilder(session, stacks, shape).build(stop);
 }
 

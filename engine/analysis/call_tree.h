@@ -11,8 +11,8 @@ using NodeKey = std::uint64_t;
     return MixingHash()(MixingHash()(parent + 1) + call.code());
 }
 
-/// The calls that have a cost. Node 0 is the root. A node's children are adjacent, come after it and are sorted
-/// by name, so that they keep their places as a live profile grows.
+/// The calls that have a cost. Node 0 is the root. A node's children are adjacent, come after it and are
+/// sorted by name, so that they keep their places as a live profile grows.
 struct CallTree {
     struct Node {
         NodeKey key = 0;
@@ -49,8 +49,8 @@ struct CallTree {
 };
 
 struct TreeShape {
-    /// Leaves first. A node's total is then the self cost of its topmost frame when called in this way, and its
-    /// self cost that of the stacks which begin with it.
+    /// Leaves first. A node's total is then the self cost of its topmost frame when called in this way, and
+    /// its self cost that of the stacks which begin with it.
     bool inverted = false;
     /// If set, the children of small nodes are left out: those too narrow to see where the nearest of these
     /// nodes, or the root, fills the screen.
@@ -58,10 +58,11 @@ struct TreeShape {
     bool operator==(const TreeShape&) const = default;
 };
 
-[[nodiscard]] CallTree callTreeOf(const Session& session, const WeightedStacks& stacks, const TreeShape& shape = {},
-                                  const std::stop_token& stop = {});
+[[nodiscard]] CallTree callTreeOf(const Session& session, const WeightedStacks& stacks,
+                                  const TreeShape& shape = {}, const std::stop_token& stop = {});
 
-[[nodiscard]] inline std::string_view nameOf(const Session& session, const CallTree& tree, const CallTree::Node& node) {
+[[nodiscard]] inline std::string_view nameOf(const Session& session, const CallTree& tree,
+                                             const CallTree::Node& node) {
     return nameOf(session, tree.names, node.function);
 }
 

@@ -6,8 +6,8 @@
 
 namespace ctop {
 
-/// Tells a change from chance. Sampling alone moves a cost by the root of its number of samples, and two runs on one
-/// machine differ by more than that.
+/// Tells a change from chance. Sampling alone moves a cost by the root of its number of samples, and two runs
+/// on one machine differ by more than that.
 struct Noise {
     struct Side {
         double quantum = 0; ///< The typical cost of one sample.
@@ -23,7 +23,8 @@ struct Noise {
 };
 
 /// For Noise::Side.
-[[nodiscard]] double quantumOf(const Session& session, const Schedule& schedule, const Weighing& weighing, const std::stop_token& stop = {});
+[[nodiscard]] double quantumOf(const Session& session, const Schedule& schedule, const Weighing& weighing,
+                               const std::stop_token& stop = {});
 
 struct Change {
     FunctionId function = rootFunction;
@@ -55,10 +56,10 @@ struct Compared {
     Selection selection;
 };
 
-/// `cost` is one of `after`'s; `before` must have one of that name. Both get the stack filters of `after`. Functions are
-/// matched by name, so the program may have been rebuilt.
-[[nodiscard]] Result<Comparison> compare(const Compared& before, const Compared& after, const Cost& cost, bool perSecond,
-                                         const std::stop_token& stop = {});
+/// `cost` is one of `after`'s; `before` must have one of that name. Both get the stack filters of `after`.
+/// Functions are matched by name, so the program may have been rebuilt.
+[[nodiscard]] Result<Comparison> compare(const Compared& before, const Compared& after, const Cost& cost,
+                                         bool perSecond, const std::stop_token& stop = {});
 
 /// How long a selection was being recorded for.
 [[nodiscard]] Nanos recordedTime(const Session& session, TimeRange range);

@@ -1,7 +1,7 @@
 #include "engine/analysis/context.h"
 
-#include "engine/analysis/sample_scan.h"
 #include "engine/analysis/path_tree.h"
+#include "engine/analysis/sample_scan.h"
 
 namespace ctop {
 
@@ -181,8 +181,9 @@ std::vector<FunctionId> functionsOf(const Session& session, StackId stack) {
     std::vector<FunctionId> functions;
     for (; stack != StackId::Empty; stack = session.stacks[stack].parent) {
         std::vector<Call> calls;
-appendCalls(session, session.stacks[stack].frame, calls);
-std::transform(calls.rbegin(), calls.rend(), std::back_inserter(functions), [](Call call) { return call.function; });
+        appendCalls(session, session.stacks[stack].frame, calls);
+        std::transform(calls.rbegin(), calls.rend(), std::back_inserter(functions),
+                       [](Call call) { return call.function; });
     }
     std::ranges::reverse(functions);
     return functions;

@@ -5,7 +5,8 @@ namespace {
 
 using RowKey = std::optional<std::uint32_t>;
 
-template <class KeyOf> CostTable tabulate(const WeightedStacks& stacks, KeyOf keyOf) {
+template <class KeyOf>
+CostTable tabulate(const WeightedStacks& stacks, KeyOf keyOf) {
     constexpr std::size_t noRow = SIZE_MAX;
     const PathTree& paths = *stacks.paths;
     CostTable table;
@@ -44,7 +45,9 @@ template <class KeyOf> CostTable tabulate(const WeightedStacks& stacks, KeyOf ke
             path = paths.nextSibling(path);
         }
     }
-    std::ranges::sort(table, std::greater(), [](const CostRow& each) { return std::tuple(each.selfs[0], each.totals[0], ~each.key); });
+    std::ranges::sort(table, std::greater(), [](const CostRow& each) {
+        return std::tuple(each.selfs[0], each.totals[0], ~each.key);
+    });
     return table;
 }
 
@@ -90,12 +93,16 @@ CostTable fileCosts(const Session& session, const WeightedStacks& stacks) {
 
 CostTable callersOf(const WeightedStacks& stacks, FunctionId function) {
     const PathTree& paths = *stacks.paths;
-    return byTotal(tabulate(stacks, [&](PathId path) { return keyIf(paths.function(path) == function, paths.function(paths.parent(path))); }));
+    return byTotal(tabulate(stacks, [&](PathId path) {
+        return keyIf(paths.function(path) == function, paths.function(paths.parent(path)));
+    }));
 }
 
 CostTable calleesOf(const WeightedStacks& stacks, FunctionId function) {
     const PathTree& paths = *stacks.paths;
-    return byTotal(tabulate(stacks, [&](PathId path) { return keyIf(paths.function(paths.parent(path)) == function, paths.function(path)); }));
+    return byTotal(tabulate(stacks, [&](PathId path) {
+        return keyIf(paths.function(paths.parent(path)) == function, paths.function(path));
+    }));
 }
 
 std::vector<std::optional<ModuleFindings>> findingsOf(const Session& session) {
@@ -120,8 +127,10 @@ std::vector<ModuleId> improvedModules(const Session& before, const Session& afte
     const auto earlier = findingsOf(before);
     std::vector<ModuleId> improved;
     for (const auto& found : findingsOf(after)) {
-        const ModuleFindings old = found ? earlier[row(found->module)].value_or(ModuleFindings()) : ModuleFindings();
-        if (found && (found->symbols > old.symbols || (found->lines && (!old.lines || found->remedy.size() < old.remedy.size())))) {
+        const ModuleFindings old =
+            found ? earlier[row(found->module)].value_or(ModuleFindings()) : ModuleFindings();
+        if (found && (found->symbols > old.symbols ||
+                      (found->lines && (!old.lines || found->remedy.size() < old.remedy.size())))) {
             improved.push_back(found->module);
         }
     }

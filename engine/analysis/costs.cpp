@@ -84,7 +84,7 @@ void takeRunning(const Session& session, const Selection& selection, SourceId id
         take(pieceOf(sample, static_cast<std::uint64_t>(std::llround(scale * timeOf(sample)))));
     });
     if (!covered && selection.hasLabel(LabelId::None) && !selection.inKernel) {
-take({StackId::Empty, static_cast<std::uint64_t>(running - std::llround(sampled))});
+        take({StackId::Empty, static_cast<std::uint64_t>(running - std::llround(sampled))});
     }
 }
 
@@ -150,15 +150,21 @@ void forEachCost(const Session& session, const Schedule& schedule, const Selecti
     }
 }
 
-std::vector<std::uint64_t> stackCosts(const Session& session, const Schedule& schedule, const Selection& selection, const Cost& cost, const std::stop_token& stop) {
+std::vector<std::uint64_t> stackCosts(const Session& session, const Schedule& schedule,
+                                      const Selection& selection, const Cost& cost,
+                                      const std::stop_token& stop) {
     // The usual case has a loop of its own, with no call for each sample.
     const bool usual = cost.kind == Cost::Kind::Sampled;
-    std::vector<std::uint64_t> costs = usual ? stackWeights(session, selection, cost.source, cost.weight, stop) : std::vector<std::uint64_t>(session.stacks.size());
+    std::vector<std::uint64_t> costs = usual
+                                           ? stackWeights(session, selection, cost.source, cost.weight, stop)
+                                           : std::vector<std::uint64_t>(session.stacks.size());
     costs.resize(std::max<std::size_t>(1, costs.size()));
     if (usual) {
         costs.front() += unsampledCost(session, selection, cost, stop);
     } else {
-        forEachCost(session, schedule, selection, cost, [&](const Piece& piece) { costs[row(piece.stack)] += piece.amount; }, stop);
+        forEachCost(
+            session, schedule, selection, cost,
+            [&](const Piece& piece) { costs[row(piece.stack)] += piece.amount; }, stop);
     }
     return costs;
 }

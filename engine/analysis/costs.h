@@ -35,10 +35,11 @@ struct NamedCost {
 [[nodiscard]] std::vector<NamedCost> costsOf(const Session& session);
 [[nodiscard]] Unit unitOf(const Session& session, const Cost& cost);
 
-/// By StackId. The empty stack stands for what was not sampled. `schedule` must be up to date if the cost has waits.
+/// By StackId. The empty stack stands for what was not sampled. `schedule` must be up to date if the cost has
+/// waits.
 [[nodiscard]] std::vector<std::uint64_t> stackCosts(const Session& session, const Schedule& schedule,
-                                    const Selection& selection, const Cost& cost,
-                                    const std::stop_token& stop = {});
+                                                    const Selection& selection, const Cost& cost,
+                                                    const std::stop_token& stop = {});
 
 /// The cost under each work label, by LabelId, whichever labels are selected.
 [[nodiscard]] std::vector<std::uint64_t> labelCosts(const Session& session, const Schedule& schedule,

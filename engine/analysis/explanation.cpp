@@ -21,7 +21,9 @@ public:
         const double outside = std::max(0.0, whole - inside);
         difference.inside = inside * noise_.after.scale;
         difference.outside = outside * noise_.before.scale;
-        difference.weight = noise_.isSignificant(outside, inside) ? std::min(1.0, std::abs(difference.inside - difference.outside) / higher_) : 0;
+        difference.weight = noise_.isSignificant(outside, inside)
+                                ? std::min(1.0, std::abs(difference.inside - difference.outside) / higher_)
+                                : 0;
         return difference;
     }
 
@@ -41,35 +43,43 @@ void addCounterDifferences(const Session& session, const Selection& selection, c
         if (!part.total.known() || !all[index].total.known() || all[index].time <= part.time) {
             continue;
         }
-        const double quantum = session.counters[counter].unit == Unit::Nanoseconds ? 1e5 : session.counters[counter].scale;
+        const double quantum =
+            session.counters[counter].unit == Unit::Nanoseconds ? 1e5 : session.counters[counter].scale;
         const Judge judge(part.time, all[index].time, quantum, part.total.amount, all[index].total.amount);
         found.push_back(judge({.counter = counter}, part.total.amount, all[index].total.amount));
         for (const auto& [thread, value] : all[index].threads) {
             const auto own = part.threads.find(thread);
             const Value ownValue = own == part.threads.end() ? Value() : own->second;
-            if (selection.has(thread) && !selection.cpus && all[index].threads.size() > 1 && value.known() && ownValue.known()) {
-                found.push_back(judge({Difference::Kind::Thread, counter, thread}, ownValue.amount, value.amount));
+            if (selection.has(thread) && !selection.cpus && all[index].threads.size() > 1 && value.known() &&
+                ownValue.known()) {
+                found.push_back(
+                    judge({Difference::Kind::Thread, counter, thread}, ownValue.amount, value.amount));
             }
         }
     }
 }
 
 /// A change is put down to the deepest frame of user code that holds most of it.
-void addStackDifferences(const Session& session, const WeightedStacks& stacks, const Judge& judge, std::vector<Difference>& found) {
+void addStackDifferences(const Session& session, const WeightedStacks& stacks, const Judge& judge,
+                         std::vector<Difference>& found) {
     const PathTree& paths = *stacks.paths;
     const auto isKernel = [&](PathId path) {
-        return isRealFunction(paths.function(path)) && session.modules[session.functions[paths.function(path)].module].kind == CodeKind::Kernel;
+        return isRealFunction(paths.function(path)) &&
+               session.modules[session.functions[paths.function(path)].module].kind == CodeKind::Kernel;
     };
     const auto judged = [&](PathId path) {
-        return judge({Difference::Kind::Stack}, static_cast<double>(stacks.totals[0][path]), static_cast<double>(stacks.totals[1][path]));
+        return judge({Difference::Kind::Stack}, static_cast<double>(stacks.totals[0][path]),
+                     static_cast<double>(stacks.totals[1][path]));
     };
     for (PathId path = 1; path < paths.size(); ++path) {
-        if (!stacks.hasCost(path) || !isRealFunction(paths.function(path)) || (isKernel(path) && paths.parent(path) != 0)) {
+        if (!stacks.hasCost(path) || !isRealFunction(paths.function(path)) ||
+            (isKernel(path) && paths.parent(path) != 0)) {
             continue;
         }
         Difference own = judged(path);
         double ofCallees = 0;
-        for (PathId child = paths.firstChild(path); child != 0 && own.weight >= leastWeight; child = paths.nextSibling(child)) {
+        for (PathId child = paths.firstChild(path); child != 0 && own.weight >= leastWeight;
+             child = paths.nextSibling(child)) {
             const Difference part = judged(child);
             const bool sameWay = (part.inside > part.outside) == (own.inside > own.outside);
             ofCallees += sameWay && !isKernel(child) && part.weight >= leastWeight ? part.weight : 0;
@@ -86,7 +96,8 @@ void addStackDifferences(const Session& session, const WeightedStacks& stacks, c
 
 } // namespace
 
-std::vector<Difference> explainRange(const Session& session, CallPaths& paths, const Selection& selection, const Cost& cost, const std::stop_token& stop) {
+std::vector<Difference> explainRange(const Session& session, CallPaths& paths, const Selection& selection,
+                                     const Cost& cost, const std::stop_token& stop) {
     Selection whole = selection;
     whole.time = {};
     const Nanos insideTime = recordedTime(session, selection.time);
@@ -97,8 +108,11 @@ std::vector<Difference> explainRange(const Session& session, CallPaths& paths, c
     }
     addCounterDifferences(session, selection, whole, found, stop);
     const WeightedStacks stacks = weighStacks(session, paths, {{selection, cost}, {whole, cost}}, stop);
-    addStackDifferences(session, stacks, Judge(insideTime, wholeTime, quantumOf(session, paths.schedule, {whole, cost}, stop),
-                              static_cast<double>(stacks.totals[0][0]), static_cast<double>(stacks.totals[1][0])), found);
+    addStackDifferences(session, stacks,
+                        Judge(insideTime, wholeTime, quantumOf(session, paths.schedule, {whole, cost}, stop),
+                              static_cast<double>(stacks.totals[0][0]),
+                              static_cast<double>(stacks.totals[1][0])),
+                        found);
     std::erase_if(found, [](const Difference& each) { return each.weight < leastWeight; });
     std::ranges::stable_sort(found, std::greater(), &Difference::weight);
     return found;

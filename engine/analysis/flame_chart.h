@@ -12,9 +12,10 @@ struct FlameChart {
     TimeRange time;
 };
 
-/// Of the selection's thread with the most samples. Of samples closer than a 4,000th of the time, one stands for all.
-/// `stacks` must be those of the selection and `source`.
-[[nodiscard]] FlameChart flameChartOf(const Session& session, const CallPaths& paths, const WeightedStacks& stacks,
-                                      const Selection& selection, SourceId source, const std::stop_token& stop = {});
+/// Of the selection's thread with the most samples. Of samples closer than a 4,000th of the time, one stands
+/// for all. `stacks` must be those of the selection and `source`.
+[[nodiscard]] FlameChart flameChartOf(const Session& session, const CallPaths& paths,
+                                      const WeightedStacks& stacks, const Selection& selection,
+                                      SourceId source, const std::stop_token& stop = {});
 
 } // namespace ctop

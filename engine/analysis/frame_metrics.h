@@ -18,11 +18,13 @@ struct FrameMetric {
 [[nodiscard]] std::vector<NamedCost> costsBeside(const Session& session, const Cost& first);
 
 /// Those that can be worked out from these costs.
-[[nodiscard]] std::vector<FrameMetric> frameMetricsOf(const Session& session, const std::vector<NamedCost>& costs);
+[[nodiscard]] std::vector<FrameMetric> frameMetricsOf(const Session& session,
+                                                      const std::vector<NamedCost>& costs);
 
 class FrameMetricEvaluator {
 public:
-    FrameMetricEvaluator(const Session& session, const std::vector<NamedCost>& costs, const FrameMetric& metric);
+    FrameMetricEvaluator(const Session& session, const std::vector<NamedCost>& costs,
+                         const FrameMetric& metric);
     /// In a tree with a column for each of the costs. NaN where it has no value.
     [[nodiscard]] double valueAt(const CallTree& tree, std::size_t node) const;
 

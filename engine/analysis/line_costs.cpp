@@ -25,10 +25,11 @@ StackAmounts amountsOf(const Session& session, const CallPaths& paths, const Wei
     return amounts;
 }
 
-/// `spotsOf(frame, add)` calls `add(spot, is innermost)` for each spot of interest that a frame is at. A stack counts once
-/// in a spot's total.
+/// `spotsOf(frame, add)` calls `add(spot, is innermost)` for each spot of interest that a frame is at. A
+/// stack counts once in a spot's total.
 template <class SpotsOf>
-std::map<std::uint64_t, SelfAndTotal> costsOfSpots(const Session& session, const StackAmounts& amounts, SpotsOf spotsOf) {
+std::map<std::uint64_t, SelfAndTotal> costsOfSpots(const Session& session, const StackAmounts& amounts,
+                                                   SpotsOf spotsOf) {
     /// Lists the distinct spots of a stack.
     struct Link {
         std::uint64_t spot = 0;
@@ -58,13 +59,15 @@ std::map<std::uint64_t, SelfAndTotal> costsOfSpots(const Session& session, const
 }
 
 std::uint64_t heaviestSpot(const std::map<std::uint64_t, SelfAndTotal>& costs, std::uint64_t otherwise) {
-    const auto found = std::ranges::max_element(costs, {}, [](const auto& entry) { return entry.second.total; });
+    const auto found =
+        std::ranges::max_element(costs, {}, [](const auto& entry) { return entry.second.total; });
     return found == costs.end() ? otherwise : found->first;
 }
 
 } // namespace
 
-LineCosts lineCostsOf(const Session& session, const CallPaths& paths, const WeightedStacks& stacks, FunctionId function) {
+LineCosts lineCostsOf(const Session& session, const CallPaths& paths, const WeightedStacks& stacks,
+                      FunctionId function) {
     const StackAmounts amounts = amountsOf(session, paths, stacks);
     const auto byPlace = [&](auto spotOf) {
         return costsOfSpots(session, amounts, [&](FrameId frame, auto add) {
@@ -79,10 +82,13 @@ LineCosts lineCostsOf(const Session& session, const CallPaths& paths, const Weig
         });
     };
     LineCosts costs{function};
-    costs.file = static_cast<FileId>(heaviestSpot(byPlace([](const FrameName&, const Place& place) { return row(place.file); }), 0));
-    costs.host = static_cast<FunctionId>(heaviestSpot(byPlace([](const FrameName& name, const Place&) { return row(name.function); }), row(function)));
+    costs.file = static_cast<FileId>(
+        heaviestSpot(byPlace([](const FrameName&, const Place& place) { return row(place.file); }), 0));
+    costs.host = static_cast<FunctionId>(heaviestSpot(
+        byPlace([](const FrameName& name, const Place&) { return row(name.function); }), row(function)));
     for (const auto& [line, cost] : byPlace([&](const FrameName&, const Place& place) {
-             return place.file == costs.file && place.line > 0 ? std::optional(place.line) : std::nullopt; })) {
+             return place.file == costs.file && place.line > 0 ? std::optional(place.line) : std::nullopt;
+         })) {
         costs.lines[static_cast<std::uint32_t>(line)] = cost;
     }
     costs.addresses = costsOfSpots(session, amounts, [&](FrameId frame, auto add) {
@@ -103,13 +109,15 @@ std::optional<FunctionId> hottestOwnFunction(const Session& session, const Weigh
     std::vector<std::pair<std::uint64_t, std::uint64_t>> costs(own.size() + 1);
     for (PathId path = 1; path < paths.size(); ++path) {
         const FunctionId function = paths.function(path);
-        const FunctionId owner = owners[path] = isRealFunction(function) && own[row(function)] ? function : owners[paths.parent(path)];
+        const FunctionId owner = owners[path] =
+            isRealFunction(function) && own[row(function)] ? function : owners[paths.parent(path)];
         costs[std::min(row(owner), own.size())].first += stacks.selfs[0][path];
         costs[std::min(row(function), own.size())].second += stacks.selfs[0][path];
     }
     costs.back() = {};
     const auto best = std::ranges::max_element(costs);
-    return best->first + best->second > 0 ? std::optional(static_cast<FunctionId>(best - costs.begin())) : std::nullopt;
+    return best->first + best->second > 0 ? std::optional(static_cast<FunctionId>(best - costs.begin()))
+                                          : std::nullopt;
 }
 
 } // namespace ctop

@@ -19,7 +19,8 @@ void appendCalls(const Session& session, FrameId frame, std::vector<Call>& calls
     const FrameName& name = session.frameNames[frame];
     calls.push_back({name.function});
     const auto first = std::ssize(calls);
-    for (PlaceId place = name.place; place != PlaceId::Unknown && session.places[place].outer != PlaceId::Unknown;
+    for (PlaceId place = name.place;
+         place != PlaceId::Unknown && session.places[place].outer != PlaceId::Unknown;
          place = session.places[place].outer) {
         calls.push_back({session.places[place].function, true});
     }

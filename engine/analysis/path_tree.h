@@ -21,7 +21,9 @@ struct Call {
     FunctionId function = rootFunction;
     bool inlined = false;
 
-    [[nodiscard]] std::uint32_t code() const { return static_cast<std::uint32_t>(row(function) * 2 + (inlined ? 1 : 0)); }
+    [[nodiscard]] std::uint32_t code() const {
+        return static_cast<std::uint32_t>(row(function) * 2 + (inlined ? 1 : 0));
+    }
     [[nodiscard]] static Call fromCode(std::uint32_t code) { return {FunctionId{code / 2}, code % 2 != 0}; }
 };
 
@@ -60,7 +62,9 @@ public:
     void extend(const Session& session);
     [[nodiscard]] const std::shared_ptr<PathTree>& tree() const { return tree_; }
     /// The empty stack stands for what was not sampled.
-    [[nodiscard]] PathId ofStack(StackId stack) const { return stack == StackId::Empty ? unsampled : ofStack_[row(stack)]; }
+    [[nodiscard]] PathId ofStack(StackId stack) const {
+        return stack == StackId::Empty ? unsampled : ofStack_[row(stack)];
+    }
 
     Schedule schedule; ///< Brought up to date by whoever needs it.
 

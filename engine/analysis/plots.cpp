@@ -15,8 +15,10 @@ class Plotter {
 public:
     Plotter(const Session& session, const std::vector<ThreadInfo>& threads, const PlotRequest& request)
         : session_(session), threads_(threads), request_(request), runs_(countingRuns(session)),
-          shown_(session.intervals.partitionPoint([&](const Interval& each) { return each.end <= request.view.begin; })),
-first_(request.cumulative ? 0 : shown_), end_(std::max(shown_, session.intervals.partitionPoint(
+          shown_(session.intervals.partitionPoint(
+              [&](const Interval& each) { return each.end <= request.view.begin; })),
+          first_(request.cumulative ? 0 : shown_),
+          end_(std::max(shown_, session.intervals.partitionPoint(
                                     [&](const Interval& each) { return each.begin < request.view.end; }))) {}
 
     std::vector<std::vector<PlotLine>> run(const std::stop_token& stop) {
@@ -234,7 +236,7 @@ private:
         };
         if (keys_.empty() || sum(rest) > sum(total) / 200) {
             estimated = totalIsEstimated;
-lines.push_back(lineOf(PlotLine::everything, rest));
+            lines.push_back(lineOf(PlotLine::everything, rest));
         }
         return lines;
     }
@@ -252,16 +254,18 @@ lines.push_back(lineOf(PlotLine::everything, rest));
         return lines;
     }
 
-    [[nodiscard]] PlotLine reduce(std::int64_t key, const std::vector<double>& own, const std::vector<double>& tops = {}) const {
+    [[nodiscard]] PlotLine reduce(std::int64_t key, const std::vector<double>& own,
+                                  const std::vector<double>& tops = {}) const {
         const std::vector<double>& values = tops.empty() ? own : tops;
         const std::size_t hidden = shown_ - first_;
         PlotLine line{key, {}, {}};
         const auto add = [&](std::size_t index) {
             line.seconds.push_back(toSeconds(session_.intervals[first_ + index].begin));
             line.values.push_back(own[index]);
-line.tops.resize(tops.empty() ? 0 : line.values.size(), values[index]);
+            line.tops.resize(tops.empty() ? 0 : line.values.size(), values[index]);
         };
-        const std::size_t perColumn = (values.size() - hidden) / std::max<std::size_t>(1, request_.columns) + 1;
+        const std::size_t perColumn =
+            (values.size() - hidden) / std::max<std::size_t>(1, request_.columns) + 1;
         for (std::size_t begin = hidden; begin < values.size(); begin += perColumn) {
             std::size_t lowest = begin;
             std::size_t highest = begin;
@@ -277,7 +281,9 @@ line.tops.resize(tops.empty() ? 0 : line.values.size(), values[index]);
         if (!line.values.empty()) {
             line.seconds.push_back(toSeconds(session_.intervals[end_ - 1].end));
             line.values.push_back(line.values.back());
-if (!tops.empty()) { line.tops.push_back(line.tops.back()); }
+            if (!tops.empty()) {
+                line.tops.push_back(line.tops.back());
+            }
         }
         return line;
     }
@@ -301,10 +307,13 @@ std::vector<std::vector<PlotLine>> plotsOf(const Session& session, const std::ve
     return Plotter(session, threads, request).run(stop);
 }
 
-std::vector<Extremes> extremesOf(const Session& session, const std::vector<ThreadInfo>& threads, const Selection& selection, const std::stop_token& stop) {
-    const TimeRange time{selection.time.begin, std::max(selection.time.begin + 1, std::min(selection.time.end, session.duration))};
+std::vector<Extremes> extremesOf(const Session& session, const std::vector<ThreadInfo>& threads,
+                                 const Selection& selection, const std::stop_token& stop) {
+    const TimeRange time{selection.time.begin,
+                         std::max(selection.time.begin + 1, std::min(selection.time.end, session.duration))};
     std::vector<Extremes> all;
-    for (const std::vector<PlotLine>& plot : plotsOf(session, threads, {time, Breakdown::Total, selection}, stop)) {
+    for (const std::vector<PlotLine>& plot :
+         plotsOf(session, threads, {time, Breakdown::Total, selection}, stop)) {
         Extremes& extremes = all.emplace_back();
         for (const double value : plot.front().values) {
             extremes = {std::fmin(extremes.lowest, value), std::fmax(extremes.highest, value)};

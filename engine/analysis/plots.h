@@ -23,8 +23,8 @@ struct PlotLine {
     std::int64_t key = everything; ///< A CPU, ThreadId or ProcessId.
     std::vector<double> seconds;
     std::vector<double> values; ///< A counter's rate per second, or a metric's value.
-    std::vector<double> tops{};  ///< If it is stacked: with the values of the lines before it added.
-    bool estimated = false;      ///< Its counter took turns with others.
+    std::vector<double> tops{}; ///< If it is stacked: with the values of the lines before it added.
+    bool estimated = false;     ///< Its counter took turns with others.
 };
 
 /// The lines of each counter, metric and gauge: the same, busiest, CPUs or threads in all of them.

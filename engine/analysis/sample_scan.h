@@ -12,7 +12,8 @@ namespace ctop {
 
 /// Whatever its time.
 [[nodiscard]] inline bool isSelected(const Sample& sample, const Selection& selection) {
-    return selection.has(sample.thread) && selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) && selection.inKernel != !sample.inKernel;
+    return selection.has(sample.thread) && selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) &&
+           selection.inKernel != !sample.inKernel;
 }
 
 template <class Visit>
@@ -30,7 +31,8 @@ void forEachSample(const Session& session, const Selection& selection, const std
         next += samples.size();
         for (const Sample& sample : samples) {
             if (everyone || ((!selection.threads || threadWanted[row(sample.thread)] != 0) &&
-                             selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) && selection.inKernel != !sample.inKernel)) {
+                             selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) &&
+                             selection.inKernel != !sample.inKernel)) {
                 visit(sample);
             }
         }

@@ -28,7 +28,8 @@ SampleStatistics sampleStatistics(const Session& session, const Selection& selec
     return statistics;
 }
 
-std::optional<std::string> chiefCauseOfTruncation(const Session& session, const Selection& selection, const std::stop_token& stop) {
+std::optional<std::string> chiefCauseOfTruncation(const Session& session, const Selection& selection,
+                                                  const std::stop_token& stop) {
     std::map<StackId, std::size_t> byStack;
     forEachSample(session, selection, stop, [&](const Sample& sample) {
         if (sample.status == StackStatus::NoUnwindData || sample.status == StackStatus::TooDeep) {
@@ -39,7 +40,8 @@ std::optional<std::string> chiefCauseOfTruncation(const Session& session, const 
     std::map<ModuleId, std::size_t> byModule;
     for (const auto& [leaf, count] : byStack) {
         std::optional<FrameId> outermost; // Below [truncated].
-        for (StackId stack = leaf; stack != StackId::Empty && session.stacks[stack].parent != StackId::Empty; stack = session.stacks[stack].parent) {
+        for (StackId stack = leaf; stack != StackId::Empty && session.stacks[stack].parent != StackId::Empty;
+             stack = session.stacks[stack].parent) {
             outermost = session.stacks[stack].frame;
         }
         if (outermost) {
@@ -50,8 +52,11 @@ std::optional<std::string> chiefCauseOfTruncation(const Session& session, const 
     if (byModule.empty()) {
         return std::nullopt;
     }
-    const auto most = [](const auto& counts) { return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first; };
-    return session.functions[most(ends[most(byModule)])].name + " (" + session.modules[most(byModule)].path + ")";
+    const auto most = [](const auto& counts) {
+        return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+    };
+    return session.functions[most(ends[most(byModule)])].name + " (" + session.modules[most(byModule)].path +
+           ")";
 }
 
 std::vector<std::uint64_t> stackWeights(const Session& session, const Selection& selection, SourceId source,

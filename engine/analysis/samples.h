@@ -25,7 +25,8 @@ struct SampleStatistics {
                                                 const std::stop_token& stop = {});
 
 /// The function and module in which most truncated stacks end; empty if there are none.
-[[nodiscard]] std::optional<std::string> chiefCauseOfTruncation(const Session& session, const Selection& selection, const std::stop_token& stop = {});
+[[nodiscard]] std::optional<std::string>
+chiefCauseOfTruncation(const Session& session, const Selection& selection, const std::stop_token& stop = {});
 
 /// The cost of the samples that end in each stack, by StackId.
 [[nodiscard]] std::vector<std::uint64_t> stackWeights(const Session& session, const Selection& selection,

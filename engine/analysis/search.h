@@ -17,10 +17,11 @@ struct SearchPattern {
 /// The cost of the stacks that pass through a match.
 [[nodiscard]] std::uint64_t matchedCost(const WeightedStacks& stacks, const std::vector<bool>& matches);
 
-/// For each of `columns` equal parts of the selection's time, the share of a source's samples that pass through a
-/// match.
-[[nodiscard]] std::vector<float> matchesOverTime(const Session& session, CallPaths& paths, const Selection& selection,
-                                                 SourceId source, const std::vector<bool>& matches, std::size_t columns,
+/// For each of `columns` equal parts of the selection's time, the share of a source's samples that pass
+/// through a match.
+[[nodiscard]] std::vector<float> matchesOverTime(const Session& session, CallPaths& paths,
+                                                 const Selection& selection, SourceId source,
+                                                 const std::vector<bool>& matches, std::size_t columns,
                                                  const std::stop_token& stop = {});
 
 } // namespace ctop

@@ -4,8 +4,8 @@
 
 namespace ctop {
 
-/// Whether a function is of the program itself or of code that it generates, and not of its language's standard
-/// library.
+/// Whether a function is of the program itself or of code that it generates, and not of its language's
+/// standard library.
 [[nodiscard]] bool isOwnCode(const Session& session, const Function& function);
 
 void applyFilter(const Session& session, const StackFilter& filter, WeightedStacks& stacks);

@@ -22,7 +22,8 @@ public:
                                   : grouping_ == Grouping::Thread ? row(piece.thread)
                                   : grouping_ == Grouping::Cpu    ? static_cast<std::size_t>(piece.cpu + 1)
                                                                   : row(piece.label);
-        for (way_.clear(); path != 0 && !known_.contains(group << 32U | path); path = stacks_.paths->parent(path)) {
+        for (way_.clear(); path != 0 && !known_.contains(group << 32U | path);
+             path = stacks_.paths->parent(path)) {
             way_.push_back(path);
         }
         const auto [entry, isNew] = known_.try_emplace(group << 32U | path);
@@ -71,7 +72,8 @@ std::string_view nameOf(const Session& session, const PseudoNames& names, Functi
         return session.functions[function].name;
     }
     constexpr std::array<std::string_view, 3> fixed{"", "[not sampled]", "[hidden]"};
-    return row(function) < firstNamedPseudoFunction ? fixed.at(row(function) - firstPseudoFunction) : names.at(function);
+    return row(function) < firstNamedPseudoFunction ? fixed.at(row(function) - firstPseudoFunction)
+                                                    : names.at(function);
 }
 
 void WeightedStacks::sumUp() {
@@ -113,19 +115,23 @@ WeightedStacks weighStacks(const Session& session, CallPaths& paths, const std::
 }
 
 WeightedStacks groupStacks(const Session& session, const CallPaths& paths, const WeightedStacks& stacks,
-                           const std::vector<Weighing>& weighings, Grouping grouping, const std::stop_token& stop) {
+                           const std::vector<Weighing>& weighings, Grouping grouping,
+                           const std::stop_token& stop) {
     Grouper grouper(session, stacks, grouping);
     WeightedStacks grouped{grouper.tree};
     for (const auto& [selection, cost] : weighings) {
         Amounts& selfs = grouped.selfs.emplace_back();
-        forEachCost(session, paths.schedule, selection, cost, [&](const Piece& piece) {
-            if (const PathId path = stacks.pathOf(paths, piece.stack);
-                piece.amount > 0 && path != WeightedStacks::dropped && !stop.stop_requested()) {
-                const PathId under = grouper.under(piece, path);
-                selfs.resize(grouper.tree->size());
-                selfs[under] += piece.amount;
-            }
-        }, stop);
+        forEachCost(
+            session, paths.schedule, selection, cost,
+            [&](const Piece& piece) {
+                if (const PathId path = stacks.pathOf(paths, piece.stack);
+                    piece.amount > 0 && path != WeightedStacks::dropped && !stop.stop_requested()) {
+                    const PathId under = grouper.under(piece, path);
+                    selfs.resize(grouper.tree->size());
+                    selfs[under] += piece.amount;
+                }
+            },
+            stop);
     }
     grouped.names = std::move(grouper.names);
     grouped.grouped = true;

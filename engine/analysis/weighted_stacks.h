@@ -20,8 +20,8 @@ struct WeightedStacks {
     std::vector<Amounts> selfs{};  ///< By column, then by path.
     std::vector<Amounts> totals{}; ///< Likewise.
     PseudoNames names{};
-    bool grouped = false; ///< The root's children are groups.
-    Amounts byStack{};                ///< Of the first column, before the filters.
+    bool grouped = false;           ///< The root's children are groups.
+    Amounts byStack{};              ///< Of the first column, before the filters.
     std::vector<PathId> filtered{}; ///< What the filters made of each of CallPaths' paths; empty without any.
 
     /// Works out the totals from the selfs.
@@ -36,7 +36,8 @@ struct WeightedStacks {
 
     /// Builds a new tree from the paths that have a cost. `step(path, tree, new parent)` gives each one's new
     /// path, or `dropped`. Returns where each went.
-    template <class Step> std::vector<PathId> copyInto(PathTree& tree, Step step) const {
+    template <class Step>
+    std::vector<PathId> copyInto(PathTree& tree, Step step) const {
         std::vector<PathId> moved(paths->size(), dropped);
         moved[0] = 0;
         for (PathId path = 1; path < paths->size(); ++path) {
@@ -54,14 +55,15 @@ struct Weighing {
 };
 
 /// A column for each weighing. The stack filters are those of the first.
-[[nodiscard]] WeightedStacks weighStacks(const Session& session, CallPaths& paths, const std::vector<Weighing>& weighings,
+[[nodiscard]] WeightedStacks weighStacks(const Session& session, CallPaths& paths,
+                                         const std::vector<Weighing>& weighings,
                                          const std::stop_token& stop = {});
 
 enum class Grouping { None, Process, Thread, Cpu, Label };
 
 /// The same stacks, each under a frame for its group. `weighings` are those that they were weighed with.
-[[nodiscard]] WeightedStacks groupStacks(const Session& session, const CallPaths& paths, const WeightedStacks& stacks,
-                                         const std::vector<Weighing>& weighings, Grouping grouping,
-                                         const std::stop_token& stop = {});
+[[nodiscard]] WeightedStacks groupStacks(const Session& session, const CallPaths& paths,
+                                         const WeightedStacks& stacks, const std::vector<Weighing>& weighings,
+                                         Grouping grouping, const std::stop_token& stop = {});
 
 } // namespace ctop

@@ -75,7 +75,8 @@ Result<> Engine::start(const Host& host, std::function<void(Error)> onWriteFailu
     if (!ready) {
         return ready;
     }
-    pipeline_ = std::make_shared<Pipeline>(origin, request_.symbols, output_ ? output_->fd() : -1, std::move(onWriteFailure));
+    pipeline_ = std::make_shared<Pipeline>(origin, request_.symbols, output_ ? output_->fd() : -1,
+                                           std::move(onWriteFailure));
     start_ = origin.monotonicStart;
     nextReading_ = start_ + request_.config.interval;
     capture_.begin(pipeline_->queue(), start_);

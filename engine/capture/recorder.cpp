@@ -37,7 +37,8 @@ std::vector<PmuPlan> slotsHeld(const RecorderStatus& status, const Target& scope
 
 } // namespace
 
-Recorder::Recorder(std::shared_ptr<const Host> host, RecordingRequest request) : host_(std::move(host)), downloads_(request.symbols.downloads) {
+Recorder::Recorder(std::shared_ptr<const Host> host, RecordingRequest request)
+    : host_(std::move(host)), downloads_(request.symbols.downloads) {
     status_.target = request.target;
     thread_ = std::jthread([this, copy = std::move(request)] { run(copy); });
 }

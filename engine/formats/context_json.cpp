@@ -51,7 +51,8 @@ void addContext(const Session& session, const Context& context, JsonValue& line)
 
 void writeSamples(const Session& session, const Selection& selection, std::optional<SourceId> source,
                   std::ostream& output) {
-    constexpr std::array<const char*, row(StackStatus::Last) + 1> statuses{"complete", "too_deep", "no_unwind_data", "dropped", "by_frame_pointers", "from_still_memory"};
+    constexpr std::array<const char*, row(StackStatus::Last) + 1> statuses{
+        "complete", "too_deep", "no_unwind_data", "dropped", "by_frame_pointers", "from_still_memory"};
     Schedule schedule;
     schedule.extend(session);
     const ContextFinder finder(session, schedule);
@@ -71,7 +72,7 @@ void writeSamples(const Session& session, const Selection& selection, std::optio
                        {"cpu", sample.cpu},
                        {"mode", sample.inKernel ? "kernel" : "user"},
                        {"stack", stackJson(session, sample.stack)},
-{"stack_status", statuses.at(row(sample.status))}};
+                       {"stack_status", statuses.at(row(sample.status))}};
         addContext(session, finder.ofSample(index), line);
         output << line.dump(-1, ' ', false, JsonValue::error_handler_t::replace) << '\n';
     }

@@ -7,7 +7,8 @@
 namespace ctop {
 namespace {
 
-template <class Id> void addId(std::optional<std::set<Id>>& ids, std::optional<std::size_t> number, std::size_t limit) {
+template <class Id>
+void addId(std::optional<std::set<Id>>& ids, std::optional<std::size_t> number, std::size_t limit) {
     if (number && *number < limit) {
         (ids ? *ids : ids.emplace()).insert(static_cast<Id>(*number));
     }
@@ -23,7 +24,8 @@ void applyToSelection(const Session& session, const Setting& setting, Selection&
     addId(selection.cpus, name == "cpu" ? number : std::nullopt, INT16_MAX);
     addId(selection.labels, name == "label" ? number : std::nullopt, session.labels.size());
     selection.inKernel = name == "mode" ? std::optional(value == "kernel") : selection.inKernel;
-    for (std::size_t kind = 0; kind <= row(StackFilter::Kind::Last) && selection.filters.size() < mostStackFilters; ++kind) {
+    for (std::size_t kind = 0;
+         kind <= row(StackFilter::Kind::Last) && selection.filters.size() < mostStackFilters; ++kind) {
         if (name == wordFor(static_cast<StackFilter::Kind>(kind))) {
             selection.filters.push_back({static_cast<StackFilter::Kind>(kind), value});
         }
@@ -39,8 +41,11 @@ SavedView savedViewOf(const Session& session) {
         applyToSelection(session, setting, view.selection);
         const auto number = parseNumber<unsigned>(setting.value);
         view.notes = setting.name == "notes" ? setting.value : view.notes;
-        view.cost = setting.name == "cost" && number && *number < costs.size() ? costs[*number].cost : view.cost;
-        view.cost.weight = setting.name == "samples" && view.cost.kind == Cost::Kind::Sampled ? Weight::Samples : view.cost.weight;
+        view.cost =
+            setting.name == "cost" && number && *number < costs.size() ? costs[*number].cost : view.cost;
+        view.cost.weight = setting.name == "samples" && view.cost.kind == Cost::Kind::Sampled
+                               ? Weight::Samples
+                               : view.cost.weight;
         view.cost.hidden = setting.name == "hidden" ? number.value_or(0) : view.cost.hidden;
     }
     view.selection.time = view.selection.time.length() > 0 ? view.selection.time : TimeRange();
@@ -70,7 +75,8 @@ Session withSavedView(Session session, const SavedView& view) {
         add(true, wordFor(filter.kind), filter.name);
     }
     const std::vector<NamedCost> costs = costsOf(session);
-    const auto cost = std::ranges::find(costs, Cost{view.cost.source, Weight::Period, view.cost.kind, view.cost.counter}, &NamedCost::cost);
+    const auto cost = std::ranges::find(
+        costs, Cost{view.cost.source, Weight::Period, view.cost.kind, view.cost.counter}, &NamedCost::cost);
     add(cost != costs.begin(), "cost", cost - costs.begin());
     add(view.cost.weight == Weight::Samples, "samples", "");
     add(view.cost.hidden != 0, "hidden", view.cost.hidden);

@@ -110,7 +110,8 @@ void addSamples(const Session& session, const Selection& selection,
         sampled.push_back({{"event", source.event},
                            {"tag", source.tag},
                            {"samples", statistics.samples},
-                           {"truncated", statistics.truncated()}, {"extended", statistics.extended},
+                           {"truncated", statistics.truncated()},
+                           {"extended", statistics.extended},
                            {"user_only", source.userOnly && selection.time.begin < unlockedAt(session)}});
         if (source.counter >= 0) {
             sampled.back()["unsampled"] = unsampledTime(session, selection, static_cast<SourceId>(index));
@@ -130,8 +131,14 @@ void addModules(const Session& session, JsonValue& summary) {
     for (const auto& found : findingsOf(session)) {
         if (found) {
             const Module& module = session.modules[found->module];
-            summary["modules"].push_back({{"path", module.path}, {"build_id", module.buildId}, {"symbols", wordFor(found->symbols)},
-                {"unwind_tables", found->unwindTables}, {"lines", found->lines}, {"debug_file", found->debugFile}, {"remedy", found->remedy}, {"advice", found->advice}});
+            summary["modules"].push_back({{"path", module.path},
+                                          {"build_id", module.buildId},
+                                          {"symbols", wordFor(found->symbols)},
+                                          {"unwind_tables", found->unwindTables},
+                                          {"lines", found->lines},
+                                          {"debug_file", found->debugFile},
+                                          {"remedy", found->remedy},
+                                          {"advice", found->advice}});
         }
     }
 }

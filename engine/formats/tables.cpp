@@ -10,7 +10,8 @@ using Cells = std::vector<std::string>;
 /// Names may hold anything, and must neither start a cell nor steer a terminal.
 void writeCells(Cells cells, std::ostream& output) {
     for (std::string& cell : cells) {
-        std::ranges::replace_if(cell, [](unsigned char letter) { return letter < ' '; }, ' ');
+        std::ranges::replace_if(
+            cell, [](unsigned char letter) { return letter < ' '; }, ' ');
     }
     output << fmt::format("{}\n", fmt::join(cells, "\t"));
 }
@@ -31,7 +32,8 @@ void writeCostTable(const CostTable& table, const std::vector<NamedCost>& costs,
     for (const CostRow& each : table) {
         cells.clear();
         for (std::size_t column = 0; column < costs.size(); ++column) {
-            cells.insert(cells.end(), {std::to_string(each.selfs[column]), std::to_string(each.totals[column])});
+            cells.insert(cells.end(),
+                         {std::to_string(each.selfs[column]), std::to_string(each.totals[column])});
         }
         std::ranges::move(cellsOf(each.key), std::back_inserter(cells));
         writeCells(cells, output);
@@ -44,27 +46,41 @@ std::string_view wordFor(SymbolsFound symbols) {
     return std::array{"none", "exports", "all"}.at(row(symbols));
 }
 
-void writeFunctions(const Session& session, const CostTable& table, const std::vector<NamedCost>& costs, std::ostream& output) {
-    writeCostTable(table, costs, {"function", "module"}, [&](std::uint32_t key) -> Cells {
-        const FunctionId function{key};
-        return {std::string(nameOf(session, {}, function)), isRealFunction(function) ? session.modules[session.functions[function].module].path : ""};
-    }, output);
+void writeFunctions(const Session& session, const CostTable& table, const std::vector<NamedCost>& costs,
+                    std::ostream& output) {
+    writeCostTable(
+        table, costs, {"function", "module"},
+        [&](std::uint32_t key) -> Cells {
+            const FunctionId function{key};
+            return {std::string(nameOf(session, {}, function)),
+                    isRealFunction(function) ? session.modules[session.functions[function].module].path : ""};
+        },
+        output);
 }
 
-void writeModules(const Session& session, const CostTable& table, const std::vector<NamedCost>& costs, std::ostream& output) {
+void writeModules(const Session& session, const CostTable& table, const std::vector<NamedCost>& costs,
+                  std::ostream& output) {
     const auto findings = findingsOf(session);
-    writeCostTable(table, costs, {"module", "symbols", "unwind tables", "lines", "remedy"}, [&](std::uint32_t key) -> Cells {
-        const std::string& path = session.modules.at(key).path;
-        const auto& found = findings[key];
-        if (!found) {
-            return {path, "", "", "", ""};
-        }
-        return {path, std::string(wordFor(found->symbols)), found->unwindTables ? "yes" : "no", found->lines ? "yes" : "no", found->advice.empty() ? found->remedy : found->advice};
-    }, output);
+    writeCostTable(
+        table, costs, {"module", "symbols", "unwind tables", "lines", "remedy"},
+        [&](std::uint32_t key) -> Cells {
+            const std::string& path = session.modules.at(key).path;
+            const auto& found = findings[key];
+            if (!found) {
+                return {path, "", "", "", ""};
+            }
+            return {path, std::string(wordFor(found->symbols)), found->unwindTables ? "yes" : "no",
+                    found->lines ? "yes" : "no", found->advice.empty() ? found->remedy : found->advice};
+        },
+        output);
 }
 
-void writeFiles(const Session& session, const CostTable& table, const std::vector<NamedCost>& costs, std::ostream& output) {
-    writeCostTable(table, costs, {"file"}, [&](std::uint32_t key) -> Cells { return {key == 0 ? "[unknown]" : session.files.at(key).path}; }, output);
+void writeFiles(const Session& session, const CostTable& table, const std::vector<NamedCost>& costs,
+                std::ostream& output) {
+    writeCostTable(
+        table, costs, {"file"},
+        [&](std::uint32_t key) -> Cells { return {key == 0 ? "[unknown]" : session.files.at(key).path}; },
+        output);
 }
 
 void writeSource(const Listing& listing, const LineCosts& costs, std::ostream& output) {
@@ -72,7 +88,9 @@ void writeSource(const Listing& listing, const LineCosts& costs, std::ostream& o
     for (std::uint32_t index = 0; index < listing.lines.size(); ++index) {
         const auto found = costs.lines.find(listing.firstLine + index);
         const SelfAndTotal cost = found == costs.lines.end() ? SelfAndTotal() : found->second;
-        writeCells({blankIfZero(cost.self), blankIfZero(cost.total), std::to_string(listing.firstLine + index), listing.lines[index]}, output);
+        writeCells({blankIfZero(cost.self), blankIfZero(cost.total),
+                    std::to_string(listing.firstLine + index), listing.lines[index]},
+                   output);
     }
 }
 
@@ -80,11 +98,15 @@ void writeAssembly(const Listing& listing, const LineCosts& costs, std::ostream&
     writeCells({"self", "total", "address", "line", "instruction", "inlined"}, output);
     for (const Instruction& instruction : listing.instructions) {
         const SelfAndTotal cost = Listing::costOf(instruction, costs);
-        writeCells({blankIfZero(cost.self), blankIfZero(cost.total), fmt::format("{:#x}", instruction.address), blankIfZero(instruction.line), instruction.text, instruction.inlined}, output);
+        writeCells({blankIfZero(cost.self), blankIfZero(cost.total),
+                    fmt::format("{:#x}", instruction.address), blankIfZero(instruction.line),
+                    instruction.text, instruction.inlined},
+                   output);
     }
 }
 
-void writeExplanation(const Session& session, const std::vector<Difference>& differences, const std::string& costName, std::ostream& output) {
+void writeExplanation(const Session& session, const std::vector<Difference>& differences,
+                      const std::string& costName, std::ostream& output) {
     const std::vector<ThreadInfo> threads = describeThreads(session);
     writeCells({"weight", "inside per second", "outside per second", "event", "kind", "what"}, output);
     for (const Difference& each : differences) {
@@ -93,11 +115,15 @@ void writeExplanation(const Session& session, const std::vector<Difference>& dif
             what.emplace_back(nameOf(session, {}, function));
         }
         if (each.kind == Difference::Kind::Thread) {
-            what.push_back(fmt::format("{} ({})", threads[row(each.thread)].name(), threads[row(each.thread)].tid));
+            what.push_back(
+                fmt::format("{} ({})", threads[row(each.thread)].name(), threads[row(each.thread)].tid));
         }
-        writeCells({fmt::format("{:.2f}", each.weight), fmt::format("{:.1f}", each.inside), fmt::format("{:.1f}", each.outside),
+        writeCells({fmt::format("{:.2f}", each.weight), fmt::format("{:.1f}", each.inside),
+                    fmt::format("{:.1f}", each.outside),
                     each.kind == Difference::Kind::Stack ? costName : session.counters[each.counter].event,
-                    std::array{"counter", "thread", "stack"}.at(row(each.kind)), fmt::to_string(fmt::join(what, ";"))}, output);
+                    std::array{"counter", "thread", "stack"}.at(row(each.kind)),
+                    fmt::to_string(fmt::join(what, ";"))},
+                   output);
     }
 }
 

@@ -35,13 +35,15 @@ JitCode::JitCode(TaskRef process, Runtime runtime) : process_(process), runtime_
     std::string_view users = statusField(status, "Uid");
     user_ = parseNumber<uid_t>(takeUntil(users, '\t'));
     ownPid_ = innermostId(status, "NStgid");
-    started_ = now(CLOCK_REALTIME) - now(CLOCK_BOOTTIME) + readProcessStat(process.id).value_or(TaskStat()).startedSinceBoot;
+    started_ = now(CLOCK_REALTIME) - now(CLOCK_BOOTTIME) +
+               readProcessStat(process.id).value_or(TaskStat()).startedSinceBoot;
     auto folder = openFile(fmt::format("/proc/{}/root/tmp", process.id), O_PATH | O_DIRECTORY | O_NOFOLLOW);
     temporaryFolder_ = folder ? std::move(*folder) : Descriptor();
 }
 
 Result<Descriptor> JitCode::openPerfMap(Kernel& kernel) const {
-    const auto path = openFile(fmt::format("perf-{}.map", ownPid_), O_PATH | O_NOFOLLOW, temporaryFolder_.get());
+    const auto path =
+        openFile(fmt::format("perf-{}.map", ownPid_), O_PATH | O_NOFOLLOW, temporaryFolder_.get());
     struct stat status {};
     const bool isOwn = path && ::fstat(path->get(), &status) == 0 && status.st_uid == user_;
     auto file = isOwn ? reopenRegularFile(*path) : fail(Error{});
@@ -98,7 +100,8 @@ void JitCode::correct(const Piece& piece, const JitSymbol& symbol) {
     const bool within = piece.site->address >= symbol.start && piece.end <= symbol.end;
     const bool onlySince = piece.firstUse >= symbol.time.value_or(0);
     if ((within && onlySince) || !piece.name.empty()) {
-        namings_.emplace_back(piece.site, within && onlySince ? symbol.name : piece.name + " | " + symbol.name);
+        namings_.emplace_back(piece.site,
+                              within && onlySince ? symbol.name : piece.name + " | " + symbol.name);
     }
 }
 
@@ -118,7 +121,8 @@ void JitCode::apply(const Arrival& arrival) {
         correct(next->second, symbol);
         rival = rival.empty() ? next->second.name.substr(0, 1000) : rival;
     }
-    pieces_[symbol.start] = {symbol.end, arrival.certain || rival.empty() ? symbol.name : rival + " | " + symbol.name};
+    pieces_[symbol.start] = {symbol.end,
+                             arrival.certain || rival.empty() ? symbol.name : rival + " | " + symbol.name};
 }
 
 CodeSite& JitCode::siteAt(std::uint64_t address) {

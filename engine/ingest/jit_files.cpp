@@ -17,7 +17,8 @@ std::string bytesFrom(const Descriptor& file, std::size_t offset) {
                : readUpTo(file.get(), mostBytesAtOnce).value_or("");
 }
 
-template <class Number> Number numberAt(std::string_view bytes, std::size_t offset) {
+template <class Number>
+Number numberAt(std::string_view bytes, std::size_t offset) {
     Number number = 0;
     if (offset + sizeof number <= bytes.size()) {
         std::memcpy(&number, &bytes[offset], sizeof number);

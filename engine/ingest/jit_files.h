@@ -15,7 +15,7 @@ struct JitSymbol {
     std::uint64_t start = 0;
     std::uint64_t end = 0;
     std::string name;
-    std::optional<Nanos> time{};  ///< When the code came, on the kernel's clock.
+    std::optional<Nanos> time{}; ///< When the code came, on the kernel's clock.
     std::uint64_t movedFrom = 0; ///< If set, it keeps the name that it had there.
 };
 

@@ -88,8 +88,9 @@ CodeModule& ModuleFinder::moduleOf(Kernel& kernel, TaskRef process, const CodeMa
     CodeModule* module = lookUp(binary->buildId());
     if (module == nullptr) {
         // On arm64 the vDSO has no unwind tables, and calls nothing outside itself.
-const bool bare = !registers::onX86 && path == "[vdso]";
-module = &modules_.emplace_back(path, binary->buildId(), binary, bare ? UnwindRule::Kind::Leaf : UnwindRule::Kind::None);
+        const bool bare = !registers::onX86 && path == "[vdso]";
+        module = &modules_.emplace_back(path, binary->buildId(), binary,
+                                        bare ? UnwindRule::Kind::Leaf : UnwindRule::Kind::None);
     }
     found_[key] = module;
     if (!binary->buildId().empty()) {

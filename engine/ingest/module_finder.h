@@ -12,7 +12,6 @@ namespace ctop {
 class ModuleFinder {
 public:
     [[nodiscard]] AddressSpace::Region locate(Kernel& kernel, TaskRef process, const CodeMapping& mapping);
-    
 
 private:
     CodeModule& moduleOf(Kernel& kernel, TaskRef process, const CodeMapping& mapping);

@@ -20,8 +20,12 @@ struct ProcessCode {
     /// For the code that starts its threads, which has one caller only: that caller, or null at the root.
     std::map<const CodeSite*, CodeSite*> starters{};
 
+    bool loading = false; ///< It has called exec, and no sample has shown the new program yet.
+
     /// That of a child which has not called exec.
-    [[nodiscard]] ProcessCode forkedAs(pid_t child) const { return {child, space, runtime, {}, {}, starters}; }
+    [[nodiscard]] ProcessCode forkedAs(pid_t child) const {
+        return {child, space, runtime, {}, {}, starters};
+    }
 };
 
 } // namespace ctop

@@ -117,7 +117,7 @@ bool SessionBuilder::passesFilter(const std::string& filter, pid_t pid) {
 }
 
 void SessionBuilder::addSample(const Record& record, const SampleRecord& sample) {
-    
+
     const SourceId source{sample.source};
     const ActionConfig& action = sources_[row(source)].action;
     const bool kept = !exhausted_.contains(source) && passesFilter(action.process, record.pid);
@@ -130,9 +130,12 @@ void SessionBuilder::addSample(const Record& record, const SampleRecord& sample)
     }
     const ThreadId thread = tasks_.threadId(record.pid, record.tid);
     ProcessCode ofKernelThread;
-    const bool hasUserPart = !sample.userRegisters.empty() || action.userStack == ActionConfig::UserStack::FramePointers;
+    const bool hasUserPart =
+        !sample.userRegisters.empty() || action.userStack == ActionConfig::UserStack::FramePointers;
     const auto [stack, status] = stacks_.build(record, sample,
-        action.userStack == ActionConfig::UserStack::None ? nullptr : hasUserPart ? &tasks_.codeOf({record.pid, record.time}) : &ofKernelThread);
+                                               action.userStack == ActionConfig::UserStack::None ? nullptr
+                                               : hasUserPart ? &tasks_.codeOf({record.pid, record.time})
+                                                             : &ofKernelThread);
     // A record can be stamped just before a drain and written just after it. Queries need them in order.
     const Nanos time = std::max(record.time - session_.origin.monotonicStart,
                                 session_.samples.empty() ? 0 : session_.samples.back().time);

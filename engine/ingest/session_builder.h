@@ -14,8 +14,8 @@ public:
     void add(const Batch& batch);
     [[nodiscard]] const Session& session() const { return session_; }
     /// After the last batch.
-void finish() { stacks_.readJitFiles(true); }
-[[nodiscard]] const NamingInput& naming() const { return stacks_.naming(); }
+    void finish() { stacks_.readJitFiles(true); }
+    [[nodiscard]] const NamingInput& naming() const { return stacks_.naming(); }
     /// The sources whose actions have reached their limit.
     [[nodiscard]] const std::set<SourceId>& exhausted() const { return exhausted_; }
 

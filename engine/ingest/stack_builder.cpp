@@ -1,14 +1,13 @@
 #include "engine/ingest/stack_builder.h"
 
-
-
 namespace ctop {
 
 StackBuilder::StackBuilder(Session& session) : session_(session) {
     session_.stacks.append({});
 }
 
-StackBuilder::Built StackBuilder::build(const Record& record, const SampleRecord& sample, ProcessCode* process) {
+StackBuilder::Built StackBuilder::build(const Record& record, const SampleRecord& sample,
+                                        ProcessCode* process) {
     record_ = &record;
     process_ = process;
     sites_.clear();
@@ -64,6 +63,11 @@ StackStatus StackBuilder::addUserSites(const SampleRecord& sample, const UnwindI
     const registers::Values values = registersFromSample(sample.userRegisters);
     const std::size_t kernelSites = sites_.size();
     const UnwindEnd end = unwind(input, values, sites_);
+    process_->loading = process_->loading && sample.inKernel && sites_.size() == kernelSites;
+    if (process_->loading) {
+        return StackStatus::Complete; // The program that called exec is gone, so the kernel's part is all
+                                      // there is.
+    }
     if (sites_.size() == kernelSites && !sample.inKernel) {
         sites_.push_back(&unmapped_.siteAt(values[registers::programCounter]));
     }
@@ -81,7 +85,8 @@ StackStatus StackBuilder::addUserSites(const SampleRecord& sample, const UnwindI
                                                           : completeDeepStack(input, values, kernelSites);
 }
 
-StackStatus StackBuilder::completeDeepStack(UnwindInput input, const registers::Values& values, std::size_t kernelSites) {
+StackStatus StackBuilder::completeDeepStack(UnwindInput input, const registers::Values& values,
+                                            std::size_t kernelSites) {
     StillMemory::View memory(stillMemory_, record_->tid, record_->time);
     input.chain = {};
     input.beyond = &memory;
@@ -97,8 +102,8 @@ StackStatus StackBuilder::completeDeepStack(UnwindInput input, const registers::
     return StackStatus::FromStillMemory;
 }
 
-/// Frame pointers lead as far as the C library's code that calls `main` or a thread's function. What lies beyond
-/// that is the same in every stack of a process.
+/// Frame pointers lead as far as the C library's code that calls `main` or a thread's function. What lies
+/// beyond that is the same in every stack of a process.
 void StackBuilder::learnStarters(const std::vector<CodeSite*>& sites) {
     constexpr std::size_t mostStarters = 3;
     if (sites.size() <= mostStarters || process_->starters.contains(sites.back())) {
@@ -117,7 +122,8 @@ bool StackBuilder::addStarters() {
     const auto& starters = process_->starters;
     auto known = starters.find(sites_.back());
     const bool found = known != starters.end();
-    for (std::size_t left = starters.size(); known != starters.end() && known->second != nullptr && left > 0; --left) {
+    for (std::size_t left = starters.size(); known != starters.end() && known->second != nullptr && left > 0;
+         --left) {
         sites_.push_back(known->second);
         known = starters.find(known->second);
     }
@@ -128,7 +134,8 @@ CodeSite& StackBuilder::siteAt(std::uint64_t address) {
     std::shared_ptr<JitCode>& jit = process_->jit;
     if (!jit || jit->dump != process_->jitDump) {
         if (!jit) {
-            jit = openJits_.emplace_back(std::make_shared<JitCode>(TaskRef{process_->pid, record_->time}, process_->runtime));
+            jit = openJits_.emplace_back(
+                std::make_shared<JitCode>(TaskRef{process_->pid, record_->time}, process_->runtime));
         }
         jit->dump = process_->jitDump;
         jit->readFiles(*naming_.kernel);
@@ -189,9 +196,11 @@ ModuleId StackBuilder::moduleOf(CodeModule& module) {
     if (!module.tag) {
         const bool fileMissing = !module.binary && module.path.starts_with('/');
         session_.modules.append({module.path, module.buildId, kindOf(module), fileMissing});
-        const auto jit = std::ranges::find(openJits_, &module, [](const auto& each) { return &each->module(); });
-module.tag = static_cast<std::uint32_t>(naming_.modules.append(
- {module.binary, process_ != nullptr ? fmt::format("/proc/{}/root", process_->pid) : "", jit != openJits_.end() ? (*jit)->remedy() : ""}));
+        const auto jit =
+            std::ranges::find(openJits_, &module, [](const auto& each) { return &each->module(); });
+        module.tag = static_cast<std::uint32_t>(naming_.modules.append(
+            {module.binary, process_ != nullptr ? fmt::format("/proc/{}/root", process_->pid) : "",
+             jit != openJits_.end() ? (*jit)->remedy() : ""}));
         if (fileMissing) {
             session_.notices.append(
                 {Severity::Problem,

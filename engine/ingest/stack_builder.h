@@ -33,7 +33,8 @@ private:
     Words addKernelSites(Words chain);
     void addChainSites(const UnwindInput& input);
     StackStatus addUserSites(const SampleRecord& sample, const UnwindInput& input);
-    StackStatus completeDeepStack(UnwindInput input, const registers::Values& values, std::size_t kernelSites);
+    StackStatus completeDeepStack(UnwindInput input, const registers::Values& values,
+                                  std::size_t kernelSites);
     void learnStarters(const std::vector<CodeSite*>& sites);
     bool addStarters();
     StackId intern();

@@ -97,7 +97,8 @@ void StateTracker::onWaking(const Record& record, const SampleRecord& sample) {
     // The kernel also tells of wakers outside the target. They are named, but their own code is not ours to
     // keep.
     const bool isTarget = waker && followed(*waker).state != ThreadState::Unknown;
-    const StackId stack = stacks_.build(record, sample, isTarget ? &tasks_.codeOf({record.pid, record.time}) : nullptr).stack;
+    const StackId stack =
+        stacks_.build(record, sample, isTarget ? &tasks_.codeOf({record.pid, record.time}) : nullptr).stack;
 
     Followed& known = followed(*wakee);
     confirm(known, record.time);

@@ -28,8 +28,8 @@ StillMemory::View::View(StillMemory& memory, pid_t tid, Nanos time)
     if (memory.lastPoll_ < time) {
         memory.poll();
     }
-    doubtful_ = std::ranges::any_of(memory.lapses_,
-                                    [&](const auto& lapse) { return lapse.first < time && time < lapse.second; });
+    doubtful_ = std::ranges::any_of(
+        memory.lapses_, [&](const auto& lapse) { return lapse.first < time && time < lapse.second; });
 }
 
 std::optional<std::uint64_t> StillMemory::View::read(std::uint64_t address, bool essential) {
@@ -55,7 +55,8 @@ StillMemory::Page* StillMemory::watch(pid_t tid, std::uint64_t address) {
     auto found = pages_.find({tid, address});
     if (found == pages_.end()) {
         PageWords words{};
-        if (pages_.size() >= mostPages || readProcessMemory(tid, address, words.data(), pageBytes) != pageBytes) {
+        if (pages_.size() >= mostPages ||
+            readProcessMemory(tid, address, words.data(), pageBytes) != pageBytes) {
             return nullptr;
         }
         found = pages_.try_emplace({tid, address}).first;
@@ -76,7 +77,8 @@ void StillMemory::poll() {
     const Nanos start = now();
     if (start - lastPoll_ > longestLapse) {
         lapses_.emplace_back(lastPoll_, start);
-        lapses_.erase(lapses_.begin(), lapses_.end() - std::min<std::ptrdiff_t>(std::ssize(lapses_), lapsesKept));
+        lapses_.erase(lapses_.begin(),
+                      lapses_.end() - std::min<std::ptrdiff_t>(std::ssize(lapses_), lapsesKept));
     }
     ++polls_;
     for (auto next = pages_.begin(); next != pages_.end();) {
@@ -90,9 +92,11 @@ void StillMemory::poll() {
         const Nanos seen = now();
         for (std::size_t word = words == page.words ? words.size() : 0; word < words.size(); ++word) {
             if (History& history = page.histories[word]; words[word] != page.words[word]) {
-                const bool flickered = polls_ - history.sincePoll < steadyPolls && history.since != page.first.since;
-                history = {seen, polls_,
-                           std::max(history.trustedFrom, polls_ + (flickered ? pollsAfterFlicker : steadyPolls))};
+                const bool flickered =
+                    polls_ - history.sincePoll < steadyPolls && history.since != page.first.since;
+                history = {
+                    seen, polls_,
+                    std::max(history.trustedFrom, polls_ + (flickered ? pollsAfterFlicker : steadyPolls))};
             }
         }
         page.words = words;
@@ -103,10 +107,12 @@ void StillMemory::poll() {
 
 void StillMemory::run(const std::stop_token& stop) {
     pthread_setname_np(pthread_self(), "ctop-stacks");
-    for (std::unique_lock lock(mutex_); wake_.wait(lock, stop, [&] { return !pages_.empty(); }) && !stop.stop_requested();) {
+    for (std::unique_lock lock(mutex_);
+         wake_.wait(lock, stop, [&] { return !pages_.empty(); }) && !stop.stop_requested();) {
         const Nanos before = now(CLOCK_THREAD_CPUTIME_ID);
         poll();
-        // At uneven times, so as not to beat against the target's rhythm, and for at most a twentieth of a CPU.
+        // At uneven times, so as not to beat against the target's rhythm, and for at most a twentieth of a
+        // CPU.
         const Nanos pause = std::max(millisecond / 2, 20 * (now(CLOCK_THREAD_CPUTIME_ID) - before)) +
                             polls_ * Nanos{618'034} % millisecond;
         lock.unlock();

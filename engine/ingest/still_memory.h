@@ -14,8 +14,9 @@ namespace ctop {
 /// Returns how many bytes there were before the first page that is not mapped.
 std::size_t readProcessMemory(pid_t tid, std::uint64_t address, void* into, std::size_t bytes);
 
-/// Watches the pages of deep stacks that lie beyond the kernel's copy, about once a millisecond, to learn which
-/// of their words stand still. It costs nothing until such a stack is met, and stops a second after the last.
+/// Watches the pages of deep stacks that lie beyond the kernel's copy, about once a millisecond, to learn
+/// which of their words stand still. It costs nothing until such a stack is met, and stops a second after the
+/// last.
 class StillMemory {
     struct Page;
 
@@ -43,7 +44,7 @@ private:
     using PageWords = std::array<std::uint64_t, pageBytes / 8>;
 
     struct History {
-        Nanos since = 0;               ///< When the value was first seen.
+        Nanos since = 0; ///< When the value was first seen.
         std::uint32_t sincePoll = 0;
         std::uint32_t trustedFrom = 0; ///< A poll.
     };
@@ -63,7 +64,8 @@ private:
     std::map<std::pair<pid_t, std::uint64_t>, Page> pages_;
     std::uint32_t polls_ = 0;
     Nanos lastPoll_ = 0;
-    std::deque<std::pair<Nanos, Nanos>> lapses_; ///< The latest times in which the watch was kept from running.
+    std::deque<std::pair<Nanos, Nanos>>
+        lapses_; ///< The latest times in which the watch was kept from running.
     std::jthread thread_;
 };
 

@@ -8,7 +8,8 @@ namespace {
 Result<Descriptor> openIfInode(const std::string& path, std::uint64_t inode) {
     auto file = openRegularFile(path);
     struct stat status {};
-    return file && ::fstat(file->get(), &status) == 0 && status.st_ino == inode ? std::move(file) : fail(Error{});
+    return file && ::fstat(file->get(), &status) == 0 && status.st_ino == inode ? std::move(file)
+                                                                                : fail(Error{});
 }
 
 } // namespace
@@ -79,7 +80,7 @@ void TaskTracker::onName(const Record& record, const NameRecord& name) {
         if (thread->end) { // Another thread called exec, and has taken over the main thread's id.
             thread = &startThread(record.pid, record.tid, name.name, sessionTime(record));
         }
-        thread->process->code = {record.pid};
+        thread->process->code = {.pid = record.pid, .loading = true};
         thread->process->mappingsKnown = true;
     }
     if (thread->id && thread->name != name.name) {
@@ -104,7 +105,8 @@ void TaskTracker::map(ProcessEntry& process, TaskRef task, const CodeMapping& ma
     // A JIT compiler maps its dump as code, only so that profilers hear of it.
     if (name.starts_with("jit-") && name.ends_with(".dump")) {
         auto file = kernel_->openMappedFile(task, mapping.start);
-        for (const std::string& path : {fmt::format("/proc/{}/root{}", task.id, mapping.path), mapping.path}) {
+        for (const std::string& path :
+             {fmt::format("/proc/{}/root{}", task.id, mapping.path), mapping.path}) {
             file = file ? std::move(file) : openIfInode(path, mapping.inode);
         }
         code.jitDump = file ? std::make_shared<const Descriptor>(std::move(*file)) : nullptr;

@@ -9,7 +9,8 @@
 namespace ctop {
 namespace {
 
-/// The library brings some thirty others with it, which would double the time that every command takes to start.
+/// The library brings some thirty others with it, which would double the time that every command takes to
+/// start.
 #define LOADED(function) reinterpret_cast<decltype(&(function))>(::dlsym(debuginfodLibrary(), #function))
 
 void* debuginfodLibrary() {
@@ -42,15 +43,15 @@ Result<std::string> download(DownloadKind kind, const std::string& buildId, cons
         return fail("Install libdebuginfod to use DEBUGINFOD_URLS.");
     }
     const std::unique_ptr<debuginfod_client, decltype(&debuginfod_end)> client(LOADED(debuginfod_begin)(),
-                                                                              LOADED(debuginfod_end));
+                                                                               LOADED(debuginfod_end));
     Transfer transfer{module, progress};
     char* found = nullptr;
     int outcome = -ENOMEM;
     if (client && !progress.cancelled()) {
         LOADED(debuginfod_set_user_data)(client.get(), &transfer);
         LOADED(debuginfod_set_progressfn)(client.get(), onProgress);
-        const auto find =
-            kind == DownloadKind::Code ? LOADED(debuginfod_find_executable) : LOADED(debuginfod_find_debuginfo);
+        const auto find = kind == DownloadKind::Code ? LOADED(debuginfod_find_executable)
+                                                     : LOADED(debuginfod_find_debuginfo);
         outcome = find(client.get(), reinterpret_cast<const unsigned char*>(buildId.c_str()), 0, &found);
     }
     progress.report(std::nullopt);

@@ -11,7 +11,7 @@ namespace ctop {
 enum class DownloadKind { DebugFile, Code };
 
 /// The path of the file in debuginfod's cache. `module` is for showing progress.
-[[nodiscard]] Result<std::string> download(DownloadKind kind, const std::string& buildId, const std::string& module,
-                                           DownloadProgress& progress);
+[[nodiscard]] Result<std::string> download(DownloadKind kind, const std::string& buildId,
+                                           const std::string& module, DownloadProgress& progress);
 
 } // namespace ctop

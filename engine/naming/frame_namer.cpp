@@ -21,7 +21,8 @@ Function functionNamed(std::string_view symbol, ModuleId module) {
 }
 
 bool lacksFiles(const ModuleFiles& files) {
-    return !files.debug || !files.debug->hasSection(".debug_info") || (!files.sharedName.empty() && !files.shared);
+    return !files.debug || !files.debug->hasSection(".debug_info") ||
+           (!files.sharedName.empty() && !files.shared);
 }
 
 } // namespace
@@ -68,7 +69,8 @@ ModuleState& FrameNamer::stateOf(const Session& session, const NamingInput& inpu
 void FrameNamer::useFiles(const Session& session, ModuleId id, ModuleFiles files) {
     ModuleState& state = modules_[id];
     // Without the code, offsets in its file cannot be turned into addresses.
-    state.symbols = session.modules[id].fileOffsets && !files.code ? SymbolTable() : SymbolTable::ofModule(files);
+    state.symbols =
+        session.modules[id].fileOffsets && !files.code ? SymbolTable() : SymbolTable::ofModule(files);
     state.files = std::make_shared<const ModuleFiles>(std::move(files));
     state.byStart.clear();
     state.byDwarfName.clear();
@@ -85,14 +87,17 @@ void FrameNamer::nameFrame(const Session& session, FrameId id) {
     const BinaryPointer& code = state.files->code;
     const std::uint64_t address =
         frame.address + (module.fileOffsets && code ? code->addressShift(frame.address, 1).value_or(0) : 0);
-    const bool nameless = module.kind == CodeKind::Marker || (module.kind == CodeKind::Kernel && state.symbols.empty());
+    const bool nameless =
+        module.kind == CodeKind::Marker || (module.kind == CodeKind::Kernel && state.symbols.empty());
     const Symbol symbol = nameless ? Symbol{0, module.path} : state.symbols.find(address);
     // A name that it has is replaced only by one from a full table.
-    if (row(id) >= tables_.frameCount() || (!symbol.name.empty() && !nameless && (state.symbols.complete() || module.fileOffsets))) {
+    if (row(id) >= tables_.frameCount() ||
+        (!symbol.name.empty() && !nameless && (state.symbols.complete() || module.fileOffsets))) {
         const auto [entry, isNew] = state.byStart.try_emplace(symbol.start);
         if (isNew) {
             Function function = functionNamed(symbol.name, frame.module);
-            function.name = symbol.name.empty() ? fmt::format("{}+{:#x}", module.fileName(), symbol.start) : function.name;
+            function.name = symbol.name.empty() ? fmt::format("{}+{:#x}", module.fileName(), symbol.start)
+                                                : function.name;
             function.parameters += symbol.owner.empty() ? "" : fmt::format(" {}", symbol.owner);
             entry->second = tables_.called(std::move(function), symbol.start);
         }
@@ -109,8 +114,8 @@ void FrameNamer::nameFrame(const Session& session, FrameId id) {
     }
 }
 
-/// Modules and BPF programs may have been loaded since the symbols were read. Reading takes the kernel some 50 ms,
-/// so it is done ever more seldom.
+/// Modules and BPF programs may have been loaded since the symbols were read. Reading takes the kernel some
+/// 50 ms, so it is done ever more seldom.
 void FrameNamer::readKernelSymbols(const Session& session, const NamingInput& input, bool last) {
     if (!kernelModule_ || !input.kernel) {
         return;
@@ -121,7 +126,8 @@ void FrameNamer::readKernelSymbols(const Session& session, const NamingInput& in
         return;
     }
     kernelAsked_ = input.kernel;
-    SymbolTable symbols = SymbolTable::ofKernel(input.kernel->openKernelSymbols().and_then(readAll).value_or(""));
+    SymbolTable symbols =
+        SymbolTable::ofKernel(input.kernel->openKernelSymbols().and_then(readAll).value_or(""));
     kernelReadAt_ = now();
     kernelPause_ = std::min(kernelPause_ * 3 / 2, 30 * second);
     if (!symbols.empty()) {
@@ -132,7 +138,8 @@ void FrameNamer::readKernelSymbols(const Session& session, const NamingInput& in
     const auto unsure = unsureKernelFrames_;
     for (const FrameId frame : state.frames) {
         // Code that has been unloaded keeps its name, and does not get that of a symbol further off.
-        if (newAccess || (unsure.contains(frame) && state.symbols.find(session.frames[frame].address).start > unsure.at(frame))) {
+        if (newAccess || (unsure.contains(frame) &&
+                          state.symbols.find(session.frames[frame].address).start > unsure.at(frame))) {
             nameFrame(session, frame);
         }
     }
@@ -166,14 +173,16 @@ void FrameNamer::takeLines(const LineFinder::Found& found) {
                 const auto [entry, isNew] = state.byDwarfName.try_emplace(line.function);
                 if (isNew) {
                     const bool hasName = line.function != nullptr && *line.function != '\0';
-                    entry->second = tables_.named(functionNamed(hasName ? line.function : "[inlined]", found.module));
+                    entry->second =
+                        tables_.named(functionNamed(hasName ? line.function : "[inlined]", found.module));
                 }
                 function = entry->second;
             }
             name.place = tables_.placeOf({name.place, function, line.file, line.line});
         }
         // With a part of the DWARF gone since, the place that a saved session has is the better one.
-        if (name.place != PlaceId::Unknown && (found.missingPart.empty() || tables_.nameOf(frame).place == PlaceId::Unknown)) {
+        if (name.place != PlaceId::Unknown &&
+            (found.missingPart.empty() || tables_.nameOf(frame).place == PlaceId::Unknown)) {
             tables_.setName(frame, name);
         }
     }
@@ -188,27 +197,31 @@ void FrameNamer::tendDownloads(const Session& session, Nanos patience) {
     if (!downloading_.valid() && !toDownload_.empty()) {
         const ModuleId id = toDownload_.front();
         toDownload_.pop_front();
-        downloading_ = std::async(std::launch::async, [id, module = session.modules[id], files = *modules_[id].files, search = search_]() mutable {
-            Downloaded result{id, files};
-            const auto fetch = [&](DownloadKind kind, const std::string& buildId) {
-                if (const auto path = download(kind, buildId, module.path, *search.downloads)) {
-                    search.places.folders.push_back(*path);
-                    result.files = findModuleFiles(module.path, module.buildId, result.files.code, search.places);
-                } else {
-                    result.failure = path.error().message;
+        downloading_ =
+            std::async(std::launch::async, [id, module = session.modules[id], files = *modules_[id].files,
+                                            search = search_]() mutable {
+                Downloaded result{id, files};
+                const auto fetch = [&](DownloadKind kind, const std::string& buildId) {
+                    if (const auto path = download(kind, buildId, module.path, *search.downloads)) {
+                        search.places.folders.push_back(*path);
+                        result.files =
+                            findModuleFiles(module.path, module.buildId, result.files.code, search.places);
+                    } else {
+                        result.failure = path.error().message;
+                    }
+                };
+                fetch(DownloadKind::DebugFile, module.buildId);
+                if (!result.files.code && module.fileOffsets) {
+                    fetch(DownloadKind::Code, module.buildId);
                 }
-            };
-            fetch(DownloadKind::DebugFile, module.buildId);
-            if (!result.files.code && module.fileOffsets) {
-                fetch(DownloadKind::Code, module.buildId);
-            }
-            if (!result.files.sharedName.empty() && !result.files.shared) {
-                fetch(DownloadKind::DebugFile, result.files.sharedBuildId);
-            }
-            return result;
-        });
+                if (!result.files.sharedName.empty() && !result.files.shared) {
+                    fetch(DownloadKind::DebugFile, result.files.sharedBuildId);
+                }
+                return result;
+            });
     }
-    if (downloading_.valid() && downloading_.wait_for(std::chrono::nanoseconds(patience)) == std::future_status::ready) {
+    if (downloading_.valid() &&
+        downloading_.wait_for(std::chrono::nanoseconds(patience)) == std::future_status::ready) {
         Downloaded result = downloading_.get();
         ModuleState& state = modules_[result.module];
         state.downloadFailure = result.failure;
@@ -232,16 +245,20 @@ void FrameNamer::report(Session& session, const NamingInput& input) {
         }
         if (module.kind == CodeKind::Jit) {
             // One name may stand for many addresses, so a tenth of them is a working map.
-            found.symbols = state.namedFrames * 10 >= state.frames.size() ? SymbolsFound::All : SymbolsFound::None;
+            found.symbols =
+                state.namedFrames * 10 >= state.frames.size() ? SymbolsFound::All : SymbolsFound::None;
             found.advice = found.symbols == SymbolsFound::All ? "" : input.modules[id].jitRemedy;
         } else if (module.kind == CodeKind::Kernel) {
             found.unwindTables = true;
-            found.remedy = state.symbols.empty() ? "The kernel hides its symbols. Record with full access." : "";
+            found.remedy =
+                state.symbols.empty() ? "The kernel hides its symbols. Record with full access." : "";
         } else if (runtimeOf(module.fileName()) == Runtime::Python && !pythonNamed_) {
             found.advice = state.earlier ? state.earlier->advice : remedyFor(Runtime::Python, 0);
         }
-        if (found.remedy != state.told.remedy && found.remedy == state.fault() && !found.remedy.empty() && input.kernel) {
-            notices_.append({Severity::Problem, fmt::format("{}: {}", module.path, found.remedy), session.duration});
+        if (found.remedy != state.told.remedy && found.remedy == state.fault() && !found.remedy.empty() &&
+            input.kernel) {
+            notices_.append(
+                {Severity::Problem, fmt::format("{}: {}", module.path, found.remedy), session.duration});
         }
         if (found != state.told) {
             findings_.append(state.told = found);

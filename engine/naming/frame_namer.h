@@ -13,7 +13,8 @@
 namespace ctop {
 
 /// Names the frames of a growing session in stages: from symbol tables at once, then with lines and inlined
-/// functions, and anew when a download or a JIT compiler brings better. Work grows with distinct addresses only.
+/// functions, and anew when a download or a JIT compiler brings better. Work grows with distinct addresses
+/// only.
 class FrameNamer {
 public:
     explicit FrameNamer(SymbolSearch search) : search_(std::move(search)) {}
@@ -69,8 +70,8 @@ private:
     LineFinder lines_;
 };
 
-/// A saved session with all the names, lines and inlined frames that can be found now. Only files of the builds
-/// that ran are used. Null if it was stopped.
+/// A saved session with all the names, lines and inlined frames that can be found now. Only files of the
+/// builds that ran are used. Null if it was stopped.
 [[nodiscard]] Snapshot withBetterNames(const Session& session, const SymbolSearch& search,
                                        const std::stop_token& stop = {});
 

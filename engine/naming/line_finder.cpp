@@ -17,7 +17,8 @@ std::uint64_t hashOfSource(std::string_view text) {
 
 std::optional<std::string> readSource(const std::string& path) {
     constexpr std::size_t largest = std::size_t{64} << 20U;
-    auto text = openRegularFile(path).and_then([](const Descriptor& file) { return readUpTo(file.get(), largest + 1); });
+    auto text = openRegularFile(path).and_then(
+        [](const Descriptor& file) { return readUpTo(file.get(), largest + 1); });
     return text && text->size() <= largest ? std::optional(std::move(*text)) : std::nullopt;
 }
 
@@ -48,7 +49,8 @@ std::vector<LineFinder::Found> LineFinder::collect(Nanos patience) {
             return all;
         });
     }
-    if (!working_.valid() || working_.wait_for(std::chrono::nanoseconds(patience)) != std::future_status::ready) {
+    if (!working_.valid() ||
+        working_.wait_for(std::chrono::nanoseconds(patience)) != std::future_status::ready) {
         return {};
     }
     settledFiles_ = files_;

@@ -34,7 +34,8 @@ public:
 
     /// Goes on from the files that a session has.
     void adopt(const Session& session);
-    void ask(ModuleId module, const std::shared_ptr<const ModuleFiles>& files, FrameId frame, std::uint64_t address);
+    void ask(ModuleId module, const std::shared_ptr<const ModuleFiles>& files, FrameId frame,
+             std::uint64_t address);
     /// Starts on what has been asked, and returns what is ready within `patience`.
     [[nodiscard]] std::vector<Found> collect(Nanos patience);
     [[nodiscard]] bool busy() const { return working_.valid() || !asked_.empty(); }

@@ -13,15 +13,18 @@ std::string ModuleState::fault() const {
                            files->debugPath, damage);
     }
     if (!missingPart.empty()) {
-        return fmt::format("Inlined frames need the split DWARF file {}, which is missing or of another build.",
-                           missingPart);
+        return fmt::format(
+            "Inlined frames need the split DWARF file {}, which is missing or of another build.",
+            missingPart);
     }
     if (!files->sharedName.empty() && !files->shared) {
-        return fmt::format("Inlined frames need the shared debug file {}, which is missing.", files->sharedName);
+        return fmt::format("Inlined frames need the shared debug file {}, which is missing.",
+                           files->sharedName);
     }
     if (!files->stalePath.empty() && !hasLines && !awaitsLines) {
-        return fmt::format("{} is of another build, so it is not used. Supply the file of the build that ran.",
-                           files->stalePath);
+        return fmt::format(
+            "{} is of another build, so it is not used. Supply the file of the build that ran.",
+            files->stalePath);
     }
     return {};
 }
@@ -32,7 +35,8 @@ ModuleFindings ModuleState::findings(ModuleId id, const Module& module) const {
                          symbols.empty()      ? SymbolsFound::None
                          : symbols.complete() ? SymbolsFound::All
                                               : SymbolsFound::Exports,
-                         code && !module.fileOffsets && (code->hasSection(".eh_frame") || code->hasSection(".debug_frame")),
+                         code && !module.fileOffsets &&
+                             (code->hasSection(".eh_frame") || code->hasSection(".debug_frame")),
                          hasLines,
                          files->debug != code ? files->debugPath : "",
                          fault()};
@@ -50,7 +54,8 @@ ModuleFindings ModuleState::findings(ModuleId id, const Module& module) const {
                        : files->linkedName.empty()
                            ? "For lines and inlined frames, build it with -g, or supply its debug file."
                            : fmt::format("Its debug file {} was not found. Install its debug package, set "
-                                         "DEBUGINFOD_URLS, or supply the file.", files->linkedName);
+                                         "DEBUGINFOD_URLS, or supply the file.",
+                                         files->linkedName);
         found.remedy += downloadFailure.empty() ? "" : " " + downloadFailure;
     }
     return found;

@@ -50,7 +50,8 @@ private:
     std::vector<FrameName> names_;
     bool revised_ = false;
     std::unordered_map<std::string, Entry> byName_;
-    std::map<std::pair<FunctionId, std::uint64_t>, FunctionId> namesakes_; ///< By the first of them, and start.
+    std::map<std::pair<FunctionId, std::uint64_t>, FunctionId>
+        namesakes_; ///< By the first of them, and start.
     tsl::robin_map<Place, PlaceId, PlaceHash> placeIds_;
 };
 

@@ -23,9 +23,11 @@ enum class Runtime { Unknown, Node, Java, Python };
         return "JavaScript functions have no names. Start Node with --perf-basic-prof "
                "--interpreted-frames-native-stack.";
     case Runtime::Java:
-        return fmt::format("Java methods have no names. Start Java with -XX:+PreserveFramePointer, and run \"jcmd {} "
-                           "Compiler.perfmap\" while recording; or add -XX:+UnlockDiagnosticVMOptions "
-                           "-XX:+DumpPerfMapAtExit and record until it exits.", pid);
+        return fmt::format(
+            "Java methods have no names. Start Java with -XX:+PreserveFramePointer, and run \"jcmd {} "
+            "Compiler.perfmap\" while recording; or add -XX:+UnlockDiagnosticVMOptions "
+            "-XX:+DumpPerfMapAtExit and record until it exits.",
+            pid);
     case Runtime::Python:
         return "Stacks show the interpreter, not Python functions. Start Python 3.12 or later with -X perf.";
     default:

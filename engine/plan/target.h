@@ -29,7 +29,8 @@ struct Target {
     bool includeIdle = false;
 
     [[nodiscard]] bool isSameAs(const Target& other) const {
-        return kind == other.kind && ids == other.ids && command.arguments == other.command.arguments && cpus == other.cpus && cgroup == other.cgroup;
+        return kind == other.kind && ids == other.ids && command.arguments == other.command.arguments &&
+               cpus == other.cpus && cgroup == other.cgroup;
     }
     [[nodiscard]] bool watchesCpus() const { return kind == Kind::Cpus || kind == Kind::Cgroup; }
 };

@@ -90,7 +90,8 @@ void forEachTable(Visit&& visit) {
     visit(BlockType::Findings, &Session::findings,
           tuple{plain(&ModuleFindings::module), plain(&ModuleFindings::symbols),
                 plain(&ModuleFindings::unwindTables), plain(&ModuleFindings::lines),
-                plain(&ModuleFindings::debugFile), plain(&ModuleFindings::remedy), plain(&ModuleFindings::advice)});
+                plain(&ModuleFindings::debugFile), plain(&ModuleFindings::remedy),
+                plain(&ModuleFindings::advice)});
     visit(BlockType::Files, &Session::files, tuple{plain(&SourceFile::path), plain(&SourceFile::hash)});
     visit(BlockType::Places, &Session::places,
           tuple{step(&Place::outer), step(&Place::function), plain(&Place::file), plain(&Place::line)});

@@ -96,7 +96,9 @@ struct Module {
     CodeKind kind = CodeKind::Library;
     bool fileOffsets = false; ///< Its file was not found, so its frames hold offsets, not ELF addresses.
 
-    [[nodiscard]] std::string_view fileName() const { return std::string_view(path).substr(path.rfind('/') + 1); }
+    [[nodiscard]] std::string_view fileName() const {
+        return std::string_view(path).substr(path.rfind('/') + 1);
+    }
     bool operator==(const Module&) const = default;
 };
 

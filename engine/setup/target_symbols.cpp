@@ -13,14 +13,17 @@
 namespace ctop {
 namespace {
 
-std::vector<TargetSymbol> symbolsOf(const BinaryPointer& binary, const std::string& file, std::uint64_t bias) {
+std::vector<TargetSymbol> symbolsOf(const BinaryPointer& binary, const std::string& file,
+                                    std::uint64_t bias) {
     std::vector<GElf_Sym> found;
-    const SymbolNames names = readElfSymbols(findModuleFiles(file, binary->buildId(), binary, {}), [&](const GElf_Sym& symbol) {
-        const unsigned type = GELF_ST_TYPE(symbol.st_info);
-        if ((type == STT_FUNC || type == STT_OBJECT || type == STT_GNU_IFUNC) && symbol.st_shndx != SHN_ABS) {
-            found.push_back(symbol);
-        }
-    });
+    const SymbolNames names =
+        readElfSymbols(findModuleFiles(file, binary->buildId(), binary, {}), [&](const GElf_Sym& symbol) {
+            const unsigned type = GELF_ST_TYPE(symbol.st_info);
+            if ((type == STT_FUNC || type == STT_OBJECT || type == STT_GNU_IFUNC) &&
+                symbol.st_shndx != SHN_ABS) {
+                found.push_back(symbol);
+            }
+        });
     std::vector<TargetSymbol> symbols;
     for (const GElf_Sym& symbol : found) {
         // Programs call the default version, which has two @ signs; older ones keep their suffix.

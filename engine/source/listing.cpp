@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 std::vector<std::string> placesOf(const std::string& recorded, const std::vector<FolderMapping>& mappings) {
     std::vector<std::string> paths;
     for (const auto& [from, to] : mappings) {
-        const fs::path rest = from.empty() ? fs::path(recorded).relative_path() : fs::path(recorded).lexically_relative(from);
+        const fs::path rest =
+            from.empty() ? fs::path(recorded).relative_path() : fs::path(recorded).lexically_relative(from);
         if (!rest.empty() && (from.empty() || *rest.begin() != "..")) {
             paths.push_back(rest == "." ? fs::path(to) : fs::path(to) / rest);
         }
@@ -38,7 +39,8 @@ void takeLines(std::string_view text, std::uint32_t first, std::uint32_t last, L
     }
 }
 
-void addSource(const Session& session, const LineCosts& costs, const std::vector<FolderMapping>& mappings, Listing& listing) {
+void addSource(const Session& session, const LineCosts& costs, const std::vector<FolderMapping>& mappings,
+               Listing& listing) {
     if (costs.lines.empty() || costs.file == FileId::Unknown) {
         listing.sourceNote = "No lines are known for this function: its module has no debug information.";
         return;
@@ -58,10 +60,12 @@ void addSource(const Session& session, const LineCosts& costs, const std::vector
     for (const std::string& path : placesOf(file.path, mappings)) {
         const auto text = readSource(path);
         if (text && file.hash != 0 && hashOfSource(*text) != file.hash) {
-            listing.sourceNote = fmt::format("{} has changed since the recording, so its lines may not be those that ran.", path);
+            listing.sourceNote = fmt::format(
+                "{} has changed since the recording, so its lines may not be those that ran.", path);
         } else if (text) {
             listing.path = path;
-            listing.sourceNote = file.hash == 0 ? "This file was not there at the recording, so it cannot be checked." : "";
+            listing.sourceNote =
+                file.hash == 0 ? "This file was not there at the recording, so it cannot be checked." : "";
             takeLines(*text, first, last, listing);
             return;
         }
@@ -72,52 +76,64 @@ void addSource(const Session& session, const LineCosts& costs, const std::vector
 
 SelfAndTotal Listing::costOf(const Instruction& instruction, const LineCosts& costs) {
     SelfAndTotal sum;
-    for (auto at = costs.addresses.lower_bound(instruction.address); at != costs.addresses.end() && at->first < instruction.address + instruction.size; ++at) {
+    for (auto at = costs.addresses.lower_bound(instruction.address);
+         at != costs.addresses.end() && at->first < instruction.address + instruction.size; ++at) {
         sum = {sum.self + at->second.self, sum.total + at->second.total};
     }
     return sum;
 }
 
-void Lister::addInstructions(const Session& session, const LineCosts& costs, const SearchPlaces& places, Listing& listing) {
+void Lister::addInstructions(const Session& session, const LineCosts& costs, const SearchPlaces& places,
+                             Listing& listing) {
     constexpr std::uint64_t mostBytes = std::uint64_t{1} << 20U;
     const Module& module = session.modules[session.functions[costs.host].module];
-    if (module.kind > CodeKind::Library || module.fileOffsets || module.buildId.empty() || costs.addresses.empty()) {
+    if (module.kind > CodeKind::Library || module.fileOffsets || module.buildId.empty() ||
+        costs.addresses.empty()) {
         listing.codeNote = costs.addresses.empty() ? "It has no cost in this selection."
-                           : module.kind > CodeKind::Library ? "The code of the kernel and of JIT compilers is not kept."
+                           : module.kind > CodeKind::Library
+                               ? "The code of the kernel and of JIT compilers is not kept."
                            : module.fileOffsets ? "Its file could not be read during the recording."
-                           : "Its file has no build id, so nothing shows that it is still the same. Link it with --build-id.";
+                                                : "Its file has no build id, so nothing shows that it is "
+                                                  "still the same. Link it with --build-id.";
         return;
     }
     if (buildId_ != module.buildId || !files_.code || !files_.code->unchanged() || lines_->empty()) {
         const BinaryPointer vdso = module.path == "[vdso]" ? Binary::vdso() : nullptr;
         buildId_ = module.buildId;
-        files_ = findModuleFiles(module.path, buildId_, vdso && vdso->buildId() == buildId_ ? vdso : nullptr, places);
+        files_ = findModuleFiles(module.path, buildId_, vdso && vdso->buildId() == buildId_ ? vdso : nullptr,
+                                 places);
         symbols_ = SymbolTable::ofModule(files_);
         lines_.emplace(files_);
     }
     if (!files_.code) {
-        listing.codeNote = fmt::format("{} has {} since the recording. Supply the build that ran.", module.path, files_.stalePath.empty() ? "gone" : "changed");
+        listing.codeNote = fmt::format("{} has {} since the recording. Supply the build that ran.",
+                                       module.path, files_.stalePath.empty() ? "gone" : "changed");
         return;
     }
     const Symbol symbol = symbols_.find(costs.addresses.begin()->first);
     const std::uint64_t size = std::max(symbol.size, costs.addresses.rbegin()->first + 16 - symbol.start);
-    listing.instructions = disassemble(*files_.code, symbol.start, std::min(symbol.size > 0 ? symbol.size : size, mostBytes), symbols_);
+    listing.instructions = disassemble(*files_.code, symbol.start,
+                                       std::min(symbol.size > 0 ? symbol.size : size, mostBytes), symbols_);
     std::map<const char*, std::string> names;
     const auto nameOf = [&](const SourceFrame& frame) -> const std::string& {
         const auto [entry, isNew] = names.try_emplace(frame.function);
-        return isNew ? entry->second = demangle(frame.function != nullptr ? frame.function : "").name : entry->second;
+        return isNew ? entry->second = demangle(frame.function != nullptr ? frame.function : "").name
+                     : entry->second;
     };
     for (Instruction& instruction : listing.instructions) {
         const std::vector<SourceFrame> frames = lines_->at(instruction.address);
         for (const SourceFrame& frame : frames) {
-            const bool listed = &frame == frames.data() ? costs.function == costs.host : nameOf(frame) == session.functions[costs.function].name;
+            const bool listed = &frame == frames.data()
+                                    ? costs.function == costs.host
+                                    : nameOf(frame) == session.functions[costs.function].name;
             instruction.line = listed ? frame.line : instruction.line;
         }
         instruction.inlined = frames.size() > 1 ? nameOf(frames.back()) : "";
     }
 }
 
-Listing Lister::list(const Session& session, const LineCosts& costs, const SearchPlaces& places, const std::vector<FolderMapping>& mappings) {
+Listing Lister::list(const Session& session, const LineCosts& costs, const SearchPlaces& places,
+                     const std::vector<FolderMapping>& mappings) {
     Listing listing;
     addInstructions(session, costs, places, listing);
     addSource(session, costs, mappings, listing);

@@ -40,7 +40,8 @@ public:
                                const std::vector<FolderMapping>& mappings);
 
 private:
-    void addInstructions(const Session& session, const LineCosts& costs, const SearchPlaces& places, Listing& listing);
+    void addInstructions(const Session& session, const LineCosts& costs, const SearchPlaces& places,
+                         Listing& listing);
 
     std::string buildId_;
     ModuleFiles files_;

@@ -28,7 +28,9 @@ std::vector<Section> sectionsOf(Elf* elf) {
 }
 
 std::string hexOf(std::string_view bytes) {
-    return fmt::format("{:02x}", fmt::join(std::span(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()), ""));
+    return fmt::format(
+        "{:02x}",
+        fmt::join(std::span(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()), ""));
 }
 
 std::shared_ptr<const Binary> Binary::open(Descriptor file) {
@@ -91,11 +93,11 @@ std::string Binary::sectionBytes(std::string_view name) const {
 std::shared_ptr<const Binary> Binary::vdso() {
     for (const CodeMapping& mapping : parseCodeMappings(readFile("/proc/self/maps").value_or(""))) {
         if (mapping.path == "[vdso]") {
-            
+
             // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel tells the address as a number.
             const std::string_view image(reinterpret_cast<const char*>(mapping.start),
                                          mapping.end - mapping.start);
-return fromImage(image);
+            return fromImage(image);
         }
     }
     return nullptr;

@@ -71,7 +71,8 @@ void findSharedFile(ModuleFiles& files, const SearchPlaces& places) {
     std::error_code unknown;
     const fs::path path = fs::weakly_canonical(files.debugPath, unknown).parent_path() / name;
     for (const std::string& candidate : candidatesFor(path, files.sharedBuildId, "", places)) {
-        if (const auto found = Binary::openPath(candidate); found && found->buildId() == files.sharedBuildId) {
+        if (const auto found = Binary::openPath(candidate);
+            found && found->buildId() == files.sharedBuildId) {
             files.shared = found;
             return;
         }
@@ -108,7 +109,8 @@ ModuleFiles findModuleFiles(const std::string& path, const std::string& buildId,
                 continue;
             }
             const bool isLinked = fs::path(candidate).filename() == files.linkedName;
-            if (buildId.empty() ? isLinked && hasChecksum(candidate, checksum) : found->buildId() == buildId) {
+            if (buildId.empty() ? isLinked && hasChecksum(candidate, checksum)
+                                : found->buildId() == buildId) {
                 consider(found, candidate, files);
             } else if (isLinked || (!code && candidate == path)) {
                 files.stalePath = candidate;
@@ -131,10 +133,9 @@ BinaryPointer miniDebugInfoOf(const Binary& binary) {
         image.resize(room);
         std::uint64_t memory = mostBytes;
         std::size_t taken = filled = 0;
-        outcome = lzma_stream_buffer_decode(&memory, 0, nullptr,
-                                            reinterpret_cast<const std::uint8_t*>(packed.data()), &taken,
-                                            packed.size(), reinterpret_cast<std::uint8_t*>(image.data()),
-                                            &filled, room);
+        outcome = lzma_stream_buffer_decode(
+            &memory, 0, nullptr, reinterpret_cast<const std::uint8_t*>(packed.data()), &taken, packed.size(),
+            reinterpret_cast<std::uint8_t*>(image.data()), &filled, room);
     }
     return outcome == LZMA_OK ? Binary::fromImage(std::string_view(image).substr(0, filled)) : nullptr;
 }

@@ -27,8 +27,8 @@ struct ModuleFiles {
     std::string sharedName{};
 };
 
-/// Finds the files of the build `buildId`, which ran as `path`. Every file is checked by build id or checksum.
-/// `code` is looked for unless it is given.
+/// Finds the files of the build `buildId`, which ran as `path`. Every file is checked by build id or
+/// checksum. `code` is looked for unless it is given.
 [[nodiscard]] ModuleFiles findModuleFiles(const std::string& path, const std::string& buildId,
                                           BinaryPointer code, const SearchPlaces& places);
 

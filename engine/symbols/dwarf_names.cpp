@@ -19,7 +19,8 @@ const char* symbolOf(Dwarf_Die& die) {
 Dwarf_Die declarationOf(Dwarf_Die die) {
     Dwarf_Attribute link{};
     for (int hop = 0; hop < mostHops && (dwarf_attr(&die, DW_AT_abstract_origin, &link) != nullptr ||
-                                         dwarf_attr(&die, DW_AT_specification, &link) != nullptr); ++hop) {
+                                         dwarf_attr(&die, DW_AT_specification, &link) != nullptr);
+         ++hop) {
         Dwarf_Die target{};
         die = dwarf_formref_die(&link, &target) != nullptr ? target : die;
     }
@@ -32,7 +33,8 @@ std::string nameOfScope(Dwarf_Die& scope) {
     }
     int line = 0;
     return dwarf_tag(&scope) == DW_TAG_namespace ? "(anonymous namespace)"
-           : dwarf_decl_line(&scope, &line) == 0 ? fmt::format("{{lambda:{}}}", line) : "{lambda}";
+           : dwarf_decl_line(&scope, &line) == 0 ? fmt::format("{{lambda:{}}}", line)
+                                                 : "{lambda}";
 }
 
 } // namespace
@@ -52,11 +54,13 @@ std::vector<Dwarf_Die> DwarfNames::scopesOf(Dwarf_Die& die) {
     constexpr std::size_t deepest = 100;
     std::vector<Dwarf_Die> scopes;
     Dwarf_Die scope{};
-    for (bool found = dwarf_diecu(&die, &scope, nullptr, nullptr) != nullptr; found && scopes.size() < deepest;) {
+    for (bool found = dwarf_diecu(&die, &scope, nullptr, nullptr) != nullptr;
+         found && scopes.size() < deepest;) {
         const auto [entry, isNew] = children_.try_emplace(scope.addr);
         std::vector<Dwarf_Die>& children = entry->second;
         Dwarf_Die child{};
-        for (int outcome = isNew ? dwarf_child(&scope, &child) : 1; outcome == 0; outcome = dwarf_siblingof(&child, &child)) {
+        for (int outcome = isNew ? dwarf_child(&scope, &child) : 1; outcome == 0;
+             outcome = dwarf_siblingof(&child, &child)) {
             children.push_back(child);
         }
         const auto after = std::ranges::upper_bound(children, die.addr, {}, &Dwarf_Die::addr);

@@ -19,7 +19,8 @@ std::optional<std::uint64_t> slotOf(std::string_view code, std::uint64_t address
     if constexpr (registers::onX86) {
         const std::size_t jump = code.find("\xff\x25"); // jmp *offset(%rip)
         if (jump != std::string_view::npos && jump + 6 <= code.size()) {
-            return address + jump + 6 + static_cast<std::uint64_t>(static_cast<std::int32_t>(wordAt(code, jump + 2)));
+            return address + jump + 6 +
+                   static_cast<std::uint64_t>(static_cast<std::int32_t>(wordAt(code, jump + 2)));
         }
     }
     for (std::size_t at = 0; !registers::onX86 && at + 8 <= code.size(); at += 4) {
@@ -59,12 +60,15 @@ std::vector<PltStub> pltStubsOf(const Binary& binary) {
     const std::vector<Section> sections = sectionsOf(elf.get());
     std::map<std::uint64_t, PltStub> bySlot;
     for (const Section& section : sections) {
-        const std::string code = holdsStubs(section) ? binary.read(section.header.sh_addr, section.header.sh_size) : "";
+        const std::string code =
+            holdsStubs(section) ? binary.read(section.header.sh_addr, section.header.sh_size) : "";
         // Stubs that do nothing but jump take half the space.
-        const bool bare = registers::onX86 && code.size() >= 8 && code.starts_with("\xff\x25") && code[6] == '\x66';
+        const bool bare =
+            registers::onX86 && code.size() >= 8 && code.starts_with("\xff\x25") && code[6] == '\x66';
         const std::uint32_t size = bare ? 8 : section.header.sh_entsize == 24 ? 24 : 16;
         for (std::size_t at = 0; at < code.size(); at += size) {
-            if (const auto slot = slotOf(std::string_view(code).substr(at, size), section.header.sh_addr + at)) {
+            if (const auto slot =
+                    slotOf(std::string_view(code).substr(at, size), section.header.sh_addr + at)) {
                 bySlot[*slot] = {section.header.sh_addr + at, size, {}};
             }
         }

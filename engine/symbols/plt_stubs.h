@@ -8,7 +8,7 @@ namespace ctop {
 struct PltStub {
     std::uint64_t start = 0;
     std::uint32_t size = 0;
-    std::string callee;         ///< Mangled; empty if `resolver` chooses it.
+    std::string callee; ///< Mangled; empty if `resolver` chooses it.
     std::uint64_t resolver = 0;
 };
 

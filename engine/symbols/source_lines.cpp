@@ -11,13 +11,15 @@ namespace {
 std::optional<Dwarf_Word> numberOf(Dwarf_Die& die, unsigned name) {
     Dwarf_Attribute attribute{};
     Dwarf_Word number = 0;
-    return dwarf_formudata(dwarf_attr(&die, name, &attribute), &number) == 0 ? std::optional(number) : std::nullopt;
+    return dwarf_formudata(dwarf_attr(&die, name, &attribute), &number) == 0 ? std::optional(number)
+                                                                             : std::nullopt;
 }
 
 } // namespace
 
 SourceLines::SourceLines(ModuleFiles files) : files_(std::move(files)) {
-    if (!files_.debug || !(files_.debug->hasSection(".debug_info") || files_.debug->hasSection(".zdebug_info"))) {
+    if (!files_.debug ||
+        !(files_.debug->hasSection(".debug_info") || files_.debug->hasSection(".zdebug_info"))) {
         return;
     }
     elf_ = files_.debug->openElf();
@@ -64,12 +66,14 @@ bool SourceLines::addRanges(Dwarf_Die die, std::size_t owner, std::vector<CodeRa
 }
 
 /// Every unit that had a copy of an inline function claims the one that the linker kept, which is the first.
-const SourceLines::CodeRange* SourceLines::findRange(const std::vector<CodeRange>& sorted, std::uint64_t address) {
+const SourceLines::CodeRange* SourceLines::findRange(const std::vector<CodeRange>& sorted,
+                                                     std::uint64_t address) {
     constexpr int mostNested = 16;
     auto after = std::ranges::upper_bound(sorted, address, {}, &CodeRange::start);
     for (int tried = 0; after != sorted.begin() && tried < mostNested; ++tried) {
         const auto first = std::ranges::lower_bound(sorted, std::prev(after)->start, {}, &CodeRange::start);
-        const auto found = std::find_if(first, after, [&](const CodeRange& each) { return address < each.end; });
+        const auto found =
+            std::find_if(first, after, [&](const CodeRange& each) { return address < each.end; });
         if (found != after) {
             return &*found;
         }
@@ -79,7 +83,8 @@ const SourceLines::CodeRange* SourceLines::findRange(const std::vector<CodeRange
 }
 
 /// `visit(entry, tag)` says whether to go into that entry.
-template <class Visit> void SourceLines::walk(Dwarf_Die root, Visit visit) {
+template <class Visit>
+void SourceLines::walk(Dwarf_Die root, Visit visit) {
     constexpr std::size_t deepest = 2000;
     std::vector<Dwarf_Die> way(1);
     int outcome = dwarf_child(&root, way.data());

@@ -5,7 +5,6 @@
 
 #include <elfutils/libdw.h>
 
-
 namespace ctop {
 
 /// A line of one function. The texts live as long as the SourceLines that gave them, and may be null.
@@ -56,8 +55,10 @@ private:
     };
 
     static bool addRanges(Dwarf_Die die, std::size_t owner, std::vector<CodeRange>& ranges);
-    [[nodiscard]] static const CodeRange* findRange(const std::vector<CodeRange>& sorted, std::uint64_t address);
-    template <class Visit> void walk(Dwarf_Die root, Visit visit);
+    [[nodiscard]] static const CodeRange* findRange(const std::vector<CodeRange>& sorted,
+                                                    std::uint64_t address);
+    template <class Visit>
+    void walk(Dwarf_Die root, Visit visit);
     void noteDamage();
     void openUnit(CompilationUnit& unit);
     Subprogram* functionAt(CompilationUnit& unit, std::uint64_t address);

@@ -87,7 +87,8 @@ void SymbolTable::addStubs() {
     stubSections_.clear();
     std::vector<Entry> added;
     for (const PltStub& stub : pltStubsOf(*binary_)) {
-        const std::string callee = stub.callee.empty() ? std::string(lookUp(stub.resolver).name) : stub.callee;
+        const std::string callee =
+            stub.callee.empty() ? std::string(lookUp(stub.resolver).name) : stub.callee;
         if (!callee.empty()) {
             added.push_back({stub.start, stub.size, clampSize(names_.size())});
             names_.append(callee.substr(0, callee.find('@'))).append("@plt").push_back('\0');
@@ -98,7 +99,8 @@ void SymbolTable::addStubs() {
 }
 
 Symbol SymbolTable::find(std::uint64_t address) {
-    if (std::ranges::any_of(stubSections_, [&](const GElf_Shdr& each) { return address - each.sh_addr < each.sh_size; })) {
+    if (std::ranges::any_of(stubSections_,
+                            [&](const GElf_Shdr& each) { return address - each.sh_addr < each.sh_size; })) {
         addStubs();
     }
     return lookUp(address);
@@ -112,7 +114,8 @@ Symbol SymbolTable::lookUp(std::uint64_t address) const {
     const auto covers = [&](const Entry& entry) { return address - entry.start < entry.size; };
 
     // Assembly may leave a symbol's size out; then the unwind data can vouch for it.
-    const auto unnamed = std::ranges::any_of(aliases, covers) ? Symbol{nearest, {}} : fromUnwindIndex(address);
+    const auto unnamed =
+        std::ranges::any_of(aliases, covers) ? Symbol{nearest, {}} : fromUnwindIndex(address);
     if (aliases.empty() || !unnamed || unnamed->start != nearest) {
         return unnamed.value_or(Symbol{address, {}});
     }
@@ -122,8 +125,8 @@ Symbol SymbolTable::lookUp(std::uint64_t address) const {
         return std::tuple(!covers(entry), name.find_first_not_of('_'), name.size(), name);
     });
     std::string_view rest = nameOf(*best);
- const std::string_view name = takeUntil(rest, '\t');
-return {nearest, name, std::max<std::uint64_t>(best->size, unnamed->size), rest};
+    const std::string_view name = takeUntil(rest, '\t');
+    return {nearest, name, std::max<std::uint64_t>(best->size, unnamed->size), rest};
 }
 
 std::optional<Symbol> SymbolTable::fromUnwindIndex(std::uint64_t address) const {
@@ -140,7 +143,8 @@ std::optional<Symbol> SymbolTable::fromUnwindIndex(std::uint64_t address) const 
     const std::string sizeBytes = binary_->read(absolute(tableEntry) + 12, 4);
     std::uint32_t size = 0;
     std::memcpy(&size, sizeBytes.data(), sizeBytes.size());
-    return address - absolute(function) < size ? std::optional(Symbol{absolute(function), {}, size}) : std::nullopt;
+    return address - absolute(function) < size ? std::optional(Symbol{absolute(function), {}, size})
+                                               : std::nullopt;
 }
 
 } // namespace ctop

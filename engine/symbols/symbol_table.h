@@ -7,8 +7,8 @@ namespace ctop {
 /// The function that holds an address.
 struct Symbol {
     std::uint64_t start = 0;
-    std::string_view name; ///< Mangled; empty if the function has none.
-    std::uint64_t size = 0; ///< 0 if it is not known.
+    std::string_view name;    ///< Mangled; empty if the function has none.
+    std::uint64_t size = 0;   ///< 0 if it is not known.
     std::string_view owner{}; ///< The kernel module that it is in, such as "[ext4]" or "[bpf]".
 };
 
@@ -24,7 +24,9 @@ public:
     /// Otherwise it has only the exports.
     [[nodiscard]] bool complete() const { return complete_; }
     /// Whether an address lies outside the kernel's own image, where code comes and goes.
-    [[nodiscard]] bool isLoadable(std::uint64_t address) const { return address < imageStart_ || address >= imageEnd_; }
+    [[nodiscard]] bool isLoadable(std::uint64_t address) const {
+        return address < imageStart_ || address >= imageEnd_;
+    }
     [[nodiscard]] bool empty() const { return entries_.empty(); }
 
 private:

@@ -88,12 +88,14 @@ bool recoverStackPointer(const UnwindRule& rule, registers::Values& values) {
 }
 
 /// Only on x86-64 does a frame record's place tell the caller's stack pointer.
-Stop step(const UnwindRule& rule, registers::Values& values, const StackCopy& stack, bool interrupted, bool& stackPointerKnown) {
+Stop step(const UnwindRule& rule, registers::Values& values, const StackCopy& stack, bool interrupted,
+          bool& stackPointerKnown) {
     using Kind = UnwindRule::Kind;
     if (rule.kind == Kind::Root || rule.kind == Kind::None) {
         return rule.kind == Kind::Root ? UnwindEnd::Root : UnwindEnd::NoRule;
     }
-    if (rule.kind == Kind::Leaf && interrupted && stack.read(values[framePointer] + 8) != values[registers::returnAddress]) {
+    if (rule.kind == Kind::Leaf && interrupted &&
+        stack.read(values[framePointer] + 8) != values[registers::returnAddress]) {
         values[programCounter] = values[registers::returnAddress];
         return std::nullopt;
     }
@@ -122,9 +124,10 @@ bool keepsRecord(const UnwindRule& rule) {
            (!registers::onX86 || (rule.frameRegister == framePointer && rule.frameOffset == 16));
 }
 
-/// The kernel has followed frame pointers blindly, but to any depth of stack. Its chain is taken from the record
-/// `wanted` on, if it got there, and for as long as each function is known to keep one.
-UnwindEnd followChain(const UnwindInput& input, const StackCopy& stack, std::uint64_t record, std::uint64_t wanted, std::vector<CodeSite*>& sites) {
+/// The kernel has followed frame pointers blindly, but to any depth of stack. Its chain is taken from the
+/// record `wanted` on, if it got there, and for as long as each function is known to keep one.
+UnwindEnd followChain(const UnwindInput& input, const StackCopy& stack, std::uint64_t record,
+                      std::uint64_t wanted, std::vector<CodeSite*>& sites) {
     std::size_t index = 1;
     for (; record != wanted && index < input.chain.size(); ++index) {
         const auto returnAddress = stack.read(record + 8);
@@ -163,8 +166,10 @@ UnwindEnd unwind(const UnwindInput& input, registers::Values values, std::vector
     const AddressSpace::Region* region = nullptr;
     bool interrupted = true; // The address is of the next instruction to run, not one to return to.
     bool stackPointerKnown = true;
-    for (std::size_t stepsLeft = input.stack.size() + 2 + (input.beyond != nullptr ? mostOuterFrames : 0); stepsLeft > 0; --stepsLeft) {
-        const std::uint64_t address = (values[programCounter] & registers::codeAddressMask) - (interrupted ? 0 : 1);
+    for (std::size_t stepsLeft = input.stack.size() + 2 + (input.beyond != nullptr ? mostOuterFrames : 0);
+         stepsLeft > 0; --stepsLeft) {
+        const std::uint64_t address =
+            (values[programCounter] & registers::codeAddressMask) - (interrupted ? 0 : 1);
         if (region == nullptr || !region->contains(address)) {
             region = input.space.find(address);
         }
@@ -176,7 +181,8 @@ UnwindEnd unwind(const UnwindInput& input, registers::Values values, std::vector
         const std::uint64_t record = values[framePointer];
         if (const Stop stop = step(site->rule, values, copy, interrupted, stackPointerKnown)) {
             return stop == UnwindEnd::EndOfCopy && keepsRecord(site->rule) && !input.chain.empty()
-                       ? followChain(input, copy, firstRecord, record, sites) : *stop;
+                       ? followChain(input, copy, firstRecord, record, sites)
+                       : *stop;
         }
         interrupted = site->rule.signalFrame;
     }

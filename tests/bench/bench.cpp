@@ -1,9 +1,14 @@
 // Measures Countertop beside its peers, in one run. It reports, and never fails for being slow.
+#include "engine/analysis/comparison.h"
+#include "engine/analysis/cost_tables.h"
+#include "engine/analysis/explanation.h"
 #include "engine/analysis/lanes.h"
+#include "engine/analysis/line_costs.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/session/session_reader.h"
 #include "engine/session/session_writer.h"
+#include "tests/support/addr2line.h"
 #include "tests/support/generated.h"
 #include "tests/support/support.h"
 
@@ -189,25 +194,109 @@ void benchQueries() {
     paths.extend(session);
     const double plain =
         bestMilliseconds([&] { std::ignore = stackWeights(session, range, {}, Weight::Period); });
+    const auto weighed = [&] { return weighStacks(session, paths, {{range, {}}}); };
+    const TreeShape onScreen{false, std::set<NodeKey>()};
     report("Half of it to a tree, beside one plain pass",
-           bestMilliseconds([&] { std::ignore = callTreeOf(session, paths, range, {}); }), plain, "ms", "2x");
+           bestMilliseconds([&] { std::ignore = callTreeOf(session, weighed(), onScreen); }), plain, "ms",
+           "2x");
+    Selection focused = range;
+    focused.filters = {{StackFilter::Kind::Hide, "f7"}};
+    const std::vector<std::pair<std::string, std::function<void()>>> views{
+        {"inverted",
+         [&] {
+             std::ignore = callTreeOf(session, weighed(), {true, onScreen.opened});
+         }},
+        {"filtered",
+         [&] {
+             std::ignore = callTreeOf(session, weighStacks(session, paths, {{focused, {}}}), onScreen);
+         }},
+        {"by thread",
+         [&] {
+             std::ignore = groupStacks(session, paths, weighed(), {{range, {}}}, Grouping::Thread);
+         }},
+        {"functions", [&] { std::ignore = functionCosts(weighed()); }},
+        {"source", [&] { std::ignore = lineCostsOf(session, paths, weighed(), FunctionId{7}); }},
+        {"explain", [&] { std::ignore = explainRange(session, paths, range, {}); }},
+        {"compare", [&] {
+             std::ignore = compare({session, paths, {}}, {session, paths, range}, {}, true);
+         }}};
+    for (const auto& [name, view] : views) {
+        fmt::print("  {:<44} {:>9.2f} ms\n", "The same, " + name, bestMilliseconds(view));
+    }
     const TemporaryFolder folder;
     const double saving = bestMilliseconds([&] { must(saveSession(session, folder / "s.ctop")); });
     fmt::print("  Saving takes {:.0f} ms, and opening {:.0f} ms.\n", saving,
                bestMilliseconds([&] { must(loadSession(folder / "s.ctop")); }));
 }
 
+/// The share of perf's stacks whose outermost frame is where programs and threads start.
+double perfRootShare(const std::string& file) {
+    const std::string text =
+        run({"perf", "script", "-i", file, "-F", "ip,sym,dso", "--no-inline", "--max-stack", "9999"}).output;
+    double all = 0;
+    double rooted = 0;
+    std::array<std::string_view, 2> last;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view line = trim(takeUntil(rest, '\n'));
+        if (line.empty() && !last[1].empty()) {
+            ++all;
+            rooted += std::regex_search(std::string(last[0]) + std::string(last[1]),
+                                        std::regex("__libc_start_main|clone3? | _start |_dl_start"))
+                          ? 1
+                          : 0;
+        }
+        last = {line.empty() ? line : last[1], line};
+    }
+    return rooted / all;
+}
+
+void benchRoots() {
+    heading("Stacks that reach their root, at default settings");
+    for (const char* name : {"redis", "sqlite3", "python3", "cc1plus", "rust", "openssl", "countertop"}) {
+        const TemporaryFolder folder;
+        const auto recordWith =
+            [command =
+                 realProgram(name, folder, name == std::string_view("cc1plus") ? 1 : 4)](Strings recorder) {
+                recorder.emplace_back("--");
+                std::ranges::copy(command, std::back_inserter(recorder));
+                run(recorder);
+            };
+        recordWith({program("countertop-cli"), "record", "-o", folder / "s.ctop"});
+        recordWith(
+            {"perf", "record", "-N", "-F", "999", "--call-graph", "dwarf", "-o", folder / "perf.data"});
+        const Snapshot session = must(loadSession(folder / "s.ctop"));
+        const SampleStatistics samples = sampleStatistics(*session, {});
+        fmt::print("  {:<44} {:>9.2f} {:>9.2f} % of {}; most others end in {}\n", name,
+                   100 -
+                       100 * static_cast<double>(samples.truncated()) / static_cast<double>(samples.samples),
+                   100 * perfRootShare(folder / "perf.data"), samples.samples,
+                   chiefCauseOfTruncation(*session, {}).value_or("nothing"));
+    }
+}
+
+void benchNames(const std::string& path) {
+    const Agreement agreement = compareWithAddr2line(*must(loadSession(path)), 10'000);
+    fmt::print("{} of {} addresses differ from eu-addr2line: {}\n", agreement.differing.size(),
+               agreement.compared, fmt::join(agreement.differing, " "));
+}
+
 } // namespace
 
 int main(int count, char** arguments) {
-    const std::vector<std::pair<std::string, std::function<void()>>> rows{
+    std::vector<std::pair<std::string, std::function<void()>>> rows{
         {"sqlite3", [] { benchRecording("sqlite3", 4); }},
         {"python3", [] { benchRecording("python3", 4); }},
         {"cc1plus", [] { benchRecording("cc1plus", 3); }},
+        {"roots", benchRoots},
         {"counting", benchCounting},
         {"waits", benchWaits},
         {"queries", benchQueries}};
     const Strings wanted(arguments + 1, arguments + count);
+    for (const std::string& word : wanted) {
+        if (word.ends_with(".ctop")) {
+            rows.emplace_back(word, [word] { benchNames(word); });
+        }
+    }
     for (const auto& [name, bench] : rows) {
         try {
             if (wanted.empty() || std::ranges::count(wanted, name) > 0) {

@@ -8,7 +8,8 @@ using testing::ContainsRegex;
 class Diffs : public Cli {
 protected:
     static Strings blamed(const std::string& before, const std::string& after, Strings options = {}) {
-        options.insert(options.begin(), {"diff", before, after, "--json", "--own-code", "--hide-function", "cpu_microseconds"});
+        options.insert(options.begin(), {"diff", before, after, "--json", "--own-code", "--hide-function",
+                                         "cpu_microseconds"});
         const JsonValue report = JsonValue::parse(cli(options).output);
         Strings names;
         for (const JsonValue& function : report["functions"]) {
@@ -35,21 +36,33 @@ TEST_F(Diffs, BlameTheOneFunctionThatChangedEvenAcrossBuildsAndFailABuild) {
     EXPECT_EQ(cli({"diff", before, same, "--threshold", "5"}).status, 0);
     EXPECT_EQ(cli({"diff", slower, before, "--threshold", "5"}).status, 0);
     expectFailure(cli({"diff", before, slower, "--threshold", "5"}), 1, "heavy has grown");
-    EXPECT_THAT(blamed(slower, slower, {"--before-to", "0.7", "--after-from", "0.9", "--per-second"}), testing::Contains("light"));
+    EXPECT_THAT(blamed(slower, slower, {"--before-to", "0.7", "--after-from", "0.9", "--per-second"}),
+                testing::Contains("light"));
     expectFailure(cli({"diff", before, slower, "--after-from", "99"}), 1, "nothing in that range");
 }
 
 TEST_F(Cli, ExportsEveryViewOfStacks) {
-    record({"--sample", "cpu-clock", "--sample", "page-faults/period=10/"}, "split 400 faults 40000 deep 5 100");
-    EXPECT_THAT(exported("functions").output, ContainsRegex("^self cpu-clock\ttotal cpu-clock\tself page-faults\t[^\n]*\n[0-9\t]+\theavy\t"));
-    EXPECT_THAT(exported("functions", {"--search", "^LIG"}).output, ContainsRegex("module\n[0-9\t]+\tlight\t[^\n]*\n$"));
+    record({"--sample", "cpu-clock", "--sample", "page-faults/period=10/"},
+           "split 400 faults 40000 deep 5 100");
+    EXPECT_THAT(
+        exported("functions").output,
+        ContainsRegex("^self cpu-clock\ttotal cpu-clock\tself page-faults\t[^\n]*\n[0-9\t]+\theavy\t"));
+    EXPECT_THAT(exported("functions", {"--search", "^LIG"}).output,
+                ContainsRegex("module\n[0-9\t]+\tlight\t[^\n]*\n$"));
     EXPECT_THAT(exported("callers", {"--function", "heavy"}).output, ContainsRegex("\tsplit\t.*\trecurse\t"));
     EXPECT_THAT(exported("callees", {"--function", "split"}).output, ContainsRegex("\theavy\t.*\tlight\t"));
     EXPECT_THAT(exported("assembly").output, ContainsRegex("\n[0-9]+\t[0-9]+\t0x[0-9a-f]+\t"));
-    EXPECT_THAT(exported("explain", {"--from", "0.4", "--to", "0.5"}).output, ContainsRegex("page-faults\tcounter"));
-    const auto folded = [&](const Strings& options) { return parseFolded(exported("folded", options).output); };
-    EXPECT_GT(weightOf(folded({"--invert", "--group-by", "Thread"}), "^workload \\([0-9]+\\);heavy;split;main"), 0.2e9);
-    EXPECT_EQ(shareOf(folded({"--focus", "deep", "--collapse-recursion", "--own-code"}), "^deep(;recurse(;heavy)?)?$"), 1);
+    EXPECT_THAT(exported("explain", {"--from", "0.4", "--to", "0.5"}).output,
+                ContainsRegex("page-faults\tcounter"));
+    const auto folded = [&](const Strings& options) {
+        return parseFolded(exported("folded", options).output);
+    };
+    EXPECT_GT(
+        weightOf(folded({"--invert", "--group-by", "Thread"}), "^workload \\([0-9]+\\);heavy;split;main"),
+        0.2e9);
+    EXPECT_EQ(shareOf(folded({"--focus", "deep", "--collapse-recursion", "--own-code"}),
+                      "^deep(;recurse(;heavy)?)?$"),
+              1);
     EXPECT_EQ(weightOf(folded({"--drop", "split"}), "light"), 0);
     EXPECT_EQ(weightOf(folded({"--mode", "user"}), "page_fault"), 0);
     expectFailure(exported("source"), 1, "No lines are known");

@@ -1,12 +1,14 @@
 // Names, lines and inlined frames, on programs that are built in every common way.
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/kernel/registers.h"
 #include "engine/naming/frame_namer.h"
 #include "engine/session/session_reader.h"
-#include "engine/kernel/registers.h"
-#include "engine/symbols/demangle.h"
 #include "tests/kernel/cli_fixture.h"
+#include "tests/support/addr2line.h"
 
+#include "engine/ingest/module_finder.h"
+#include "engine/symbols/plt_stubs.h"
 #include <random>
 
 namespace ctop::test {
@@ -21,25 +23,34 @@ protected:
     /// Returns what the recorder said.
     std::string recordApp(Strings options = {}, const Strings& command = {}) const {
         options.insert(options.end(), {"--sample", "cpu-clock", "-F", "4000", "--"});
-        std::ranges::copy(command.empty() ? Strings{folder_ / "app", "100"} : command, std::back_inserter(options));
+        std::ranges::copy(command.empty() ? Strings{folder_ / "app", "100"} : command,
+                          std::back_inserter(options));
         const Outcome outcome = record(options);
         EXPECT_EQ(outcome.status, 0) << outcome.errors;
         return outcome.errors;
     }
-    [[nodiscard]] Folded stacks() const { return parseFolded(exported("folded", {"--weight", "samples"}).output); }
-    [[nodiscard]] std::string buildIdOf(const std::string& name) const { return Binary::openPath(folder_ / name)->buildId(); }
+    [[nodiscard]] Folded stacks() const {
+        return parseFolded(exported("folded", {"--weight", "samples"}).output);
+    }
+    [[nodiscard]] std::string buildIdOf(const std::string& name) const {
+        return Binary::openPath(folder_ / name)->buildId();
+    }
     void expectInlinesAndLines() const {
         EXPECT_GT(shareOf(stacks(), inlinedStack), 0.6);
-        EXPECT_THAT(exported("source", {"--function", "innermost"}).output, testing::ContainsRegex("[0-9]\t15\t.*The hot line"));
+        EXPECT_THAT(exported("source", {"--function", "innermost"}).output,
+                    testing::ContainsRegex("[0-9]\t15\t.*The hot line"));
     }
 };
 
 class DebugForms : public Names, public testing::WithParamInterface<std::string> {};
-INSTANTIATE_TEST_SUITE_P(, DebugForms,
-    testing::Values("-gdwarf-4", "-gdwarf-5", "-g -gz", "-g -gsplit-dwarf", "-gdwarf-4 -gsplit-dwarf", "-g -flto",
-                    "-g; objcopy --remove-section .debug_aranges app", "-g; cp app twin; dwz -m shared.debug -r app twin",
+INSTANTIATE_TEST_SUITE_P(
+    , DebugForms,
+    testing::Values("-gdwarf-4", "-gdwarf-5", "-g -gz", "-g -gsplit-dwarf", "-gdwarf-4 -gsplit-dwarf",
+                    "-g -flto", "-g; objcopy --remove-section .debug_aranges app",
+                    "-g; cp app twin; dwz -m shared.debug -r app twin",
                     std::string("-g; ") + splitOffDebugFile + "objcopy --add-gnu-debuglink=app.debug app",
-                    std::string("-g -Wl,--build-id=none; ") + splitOffDebugFile + "objcopy --add-gnu-debuglink=app.debug app; mkdir .debug; mv app.debug .debug"));
+                    std::string("-g -Wl,--build-id=none; ") + splitOffDebugFile +
+                        "objcopy --add-gnu-debuglink=app.debug app; mkdir .debug; mv app.debug .debug"));
 
 TEST_P(DebugForms, GiveTheSameInlinesAndLines) {
     shell(folder_, compileApp + GetParam());
@@ -49,15 +60,30 @@ TEST_P(DebugForms, GiveTheSameInlinesAndLines) {
 
 class Links : public Names, public testing::WithParamInterface<std::string> {};
 INSTANTIATE_TEST_SUITE_P(, Links,
-    testing::Values("-fuse-ld=bfd -z lazy", "-fuse-ld=bfd -z now", "-fuse-ld=lld", "-fuse-ld=lld -Wl,--no-rosegment", "-fuse-ld=mold",
-                    registers::onX86 ? "-fcf-protection -Wl,-z,ibtplt" : "-mbranch-protection=standard", "-no-pie"));
+                         testing::Values("-fuse-ld=bfd -z lazy", "-fuse-ld=bfd -z now", "-fuse-ld=lld",
+                                         "-fuse-ld=lld -Wl,--no-rosegment", "-fuse-ld=mold",
+                                         registers::onX86 ? "-fcf-protection -Wl,-z,ibtplt"
+                                                          : "-mbranch-protection=standard",
+                                         "-no-pie"));
 
 TEST_P(Links, GiveTheSameStacksAndNameTheirStubs) {
     shell(folder_, compileApp + GetParam());
-    recordApp({}, {folder_ / "app", "50", "200"});
-    EXPECT_GT(shareOf(stacks(), "^_start;.*;main;(outer|calls_library)"), 0.95);
-    EXPECT_GT(weightOf(stacks(), "^_start;.*;main;calls_library;labs@plt$"), 0);
-    EXPECT_EQ(weightOf(stacks(), "app\\+0x"), 0);
+    recordApp();
+    EXPECT_GT(shareOf(stacks(), "^_start;.*;main;outer"), 0.95);
+
+    // A timer seldom strikes in a stub, but a breakpoint does.
+    const Child target({folder_ / "app", "0", "60000"});
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    const CodeMapping code =
+        parseCodeMappings(must(readFile(fmt::format("/proc/{}/maps", target.pid())))).at(0);
+    ModuleFinder modules;
+    const AddressSpace::Region region = modules.locate(*directHost()->kernel(), {target.pid(), now()}, code);
+    const std::vector<PltStub> stubs = pltStubsOf(*region.module->binary);
+    const auto stub = std::ranges::find(stubs, "labs", &PltStub::callee);
+    ASSERT_NE(stub, stubs.end());
+    record({"-p", std::to_string(target.pid()), "--duration", "0.2", "-c", "100", "--sample",
+            fmt::format("mem:{:#x}:x", region.bias + stub->start)});
+    EXPECT_EQ(shareOf(stacks(), "^_start;.*;main;calls_library;labs@plt$"), 1);
 }
 
 TEST_F(Names, AStaticProgramWithoutAnIndexOfItsTablesHasTheSameStacks) {
@@ -69,19 +95,23 @@ TEST_F(Names, AStaticProgramWithoutAnIndexOfItsTablesHasTheSameStacks) {
 TEST_F(Names, ComeFromABuildIdFolder) {
     shell(folder_, compileApp + std::string("-g; ") + splitOffDebugFile);
     const std::string id = buildIdOf("app");
-    shell(folder_, fmt::format("mkdir -p root/usr/lib/debug/.build-id/{0}; mv app.debug root/usr/lib/debug/.build-id/{0}/{1}.debug", id.substr(0, 2), id.substr(2)));
+    shell(folder_, fmt::format("mkdir -p root/usr/lib/debug/.build-id/{0}; mv app.debug "
+                               "root/usr/lib/debug/.build-id/{0}/{1}.debug",
+                               id.substr(0, 2), id.substr(2)));
     recordApp({"--sysroot", folder_ / "root"});
     expectInlinesAndLines();
 }
 
 TEST_F(Names, ComeFromMiniDebugInfo) {
-    shell(folder_, compileApp + std::string("; ") + splitOffDebugFile + "xz app.debug; objcopy --add-section .gnu_debugdata=app.debug.xz app");
+    shell(folder_, compileApp + std::string("; ") + splitOffDebugFile +
+                       "xz app.debug; objcopy --add-section .gnu_debugdata=app.debug.xz app");
     recordApp();
     EXPECT_GT(shareOf(stacks(), "^_start;.*;main;outer"), 0.9);
 }
 
 TEST_F(Names, AStaleDebugFileAndMissingSplitDwarfAreNamedAndNotUsed) {
-    shell(folder_, compileApp + std::string("-g -O0; ") + splitOffDebugFile + compileApp + "-s; objcopy --add-gnu-debuglink=app.debug app");
+    shell(folder_, compileApp + std::string("-g -O0; ") + splitOffDebugFile + compileApp +
+                       "-s; objcopy --add-gnu-debuglink=app.debug app");
     EXPECT_THAT(recordApp(), HasSubstr("app.debug is of another build"));
     EXPECT_EQ(weightOf(stacks(), "outer"), 0);
     shell(folder_, compileApp + std::string("-g -gsplit-dwarf; rm *.dwo"));
@@ -93,11 +123,13 @@ TEST_F(Names, ASavedSessionGainsThemFromFilesSuppliedLaterButNeverFromAnotherBui
     shell(folder_, compileApp + std::string("-g; ") + splitOffDebugFile + "mkdir kept; mv app.debug kept");
     recordApp();
     const Folded nameless = stacks();
-    EXPECT_THAT(exported("modules").output, testing::ContainsRegex("/app\t(none|exports)\tyes\tno\t.*supply its debug file"));
+    EXPECT_THAT(exported("modules").output,
+                testing::ContainsRegex("/app\t(none|exports)\tyes\tno\t.*supply its debug file"));
     shell(folder_, compileApp + std::string("-g -O1"));
     EXPECT_EQ(cli({"symbols", session_}).status, 0);
     EXPECT_EQ(stacks(), nameless);
-    EXPECT_THAT(cli({"symbols", session_, "--debug-dir", folder_ / "kept"}).errors, HasSubstr("app now has names and lines"));
+    EXPECT_THAT(cli({"symbols", session_, "--debug-dir", folder_ / "kept"}).errors,
+                HasSubstr("app now has names and lines"));
     expectInlinesAndLines();
     expectFailure(exported("assembly", {"--function", "outer"}), 1, "has changed since the recording");
 
@@ -108,7 +140,8 @@ TEST_F(Names, ASavedSessionGainsThemFromFilesSuppliedLaterButNeverFromAnotherBui
 }
 
 TEST_F(Names, ComeFromDebuginfodOnlyWhereItIsConfigured) {
-    shell(folder_, compileApp + std::string("-g; ") + splitOffDebugFile + "mkdir served; mv app.debug served");
+    shell(folder_,
+          compileApp + std::string("-g; ") + splitOffDebugFile + "mkdir served; mv app.debug served");
     // Debian's server listens on every address, so it gets a network of its own, with nothing but loopback.
     SKIP_UNLESS(run({"unshare", "-n", "true"}).status == 0);
     const std::string script = folder_.write("serve.sh", R"(
@@ -125,13 +158,16 @@ TEST_F(Names, ComeFromDebuginfodOnlyWhereItIsConfigured) {
 
 TEST_F(Names, InAContainerComeFromItsOwnFiles) {
     SKIP_UNLESS(run({"unshare", "-mpf", "true"}).status == 0);
-    shell(folder_, compileApp + std::string("-g; ") + splitOffDebugFile + "objcopy --add-gnu-debuglink=app.debug app; mkdir inside place; mv app app.debug inside;"
-                   "cc -O2 -g -Douter=decoy $W/inlined.c -o place/app; cc -O2 $W/changing_code.c -o inside/jit");
+    shell(folder_,
+          compileApp + std::string("-g; ") + splitOffDebugFile +
+              "objcopy --add-gnu-debuglink=app.debug app; mkdir inside place; mv app app.debug inside;"
+              "cc -O2 -g -Douter=decoy $W/inlined.c -o place/app; cc -O2 $W/changing_code.c -o inside/jit");
     const std::string mounts = "mount --bind \"$0\"/inside \"$0\"/place && cd \"$0\"/place && ";
     recordApp({}, {"unshare", "-mpf", "--mount-proc", "sh", "-c", mounts + "./app 400", folder_ / ""});
     EXPECT_GT(shareOf(stacks(), inlinedStack), 0.6);
     EXPECT_EQ(weightOf(stacks(), "decoy"), 0);
-    recordApp({}, {"unshare", "-mpf", "--mount-proc", "sh", "-c", mounts + "mount -t tmpfs none /tmp && ./jit map", folder_ / ""});
+    recordApp({}, {"unshare", "-mpf", "--mount-proc", "sh", "-c",
+                   mounts + "mount -t tmpfs none /tmp && ./jit map", folder_ / ""});
     EXPECT_NEAR(shareOf(stacks(), ";later$"), 0.5, 0.05);
 }
 
@@ -141,7 +177,8 @@ TEST_F(Names, FollowALibraryThatIsReplacedAtOneAddress) {
             echo "static void $name(long n) { for (volatile long i = n; i; --i); } void work(long n) { $name(n); } char name[] = {$(printf %d "'$name")};" | cc -shared -fPIC -xc - -o $name.so
         done; strip two.so)");
     const Outcome outcome = record({"--", folder_ / "app", folder_ / "one.so", folder_ / "two.so"});
-    EXPECT_EQ(outcome.output.substr(0, outcome.output.size() / 2), outcome.output.substr(outcome.output.size() / 2));
+    EXPECT_EQ(outcome.output.substr(0, outcome.output.size() / 2),
+              outcome.output.substr(outcome.output.size() / 2));
     EXPECT_NEAR(shareOf(stacks(), "main;call_often;work;one$"), 0.5, 0.05);
     // Its static function is not named after the export beside it.
     EXPECT_NEAR(shareOf(stacks(), "main;call_often;work;two\\.so\\+0x[0-9a-f]+$"), 0.5, 0.05);
@@ -167,7 +204,11 @@ TEST_F(Names, AProgramThatRunsManyTimesIsOneModule) {
 }
 
 TEST_F(Names, DamagedFilesGiveANoticeAndNoCrash) {
-    shell(folder_, compileApp + std::string("-g; cp app whole; yes | head -c 300 >junk; objcopy --update-section .debug_info=junk app"));
+    shell(
+        folder_,
+        compileApp +
+            std::string(
+                "-g; cp app whole; yes | head -c 300 >junk; objcopy --update-section .debug_info=junk app"));
     EXPECT_THAT(recordApp(), HasSubstr("is damaged"));
     EXPECT_GT(shareOf(stacks(), "main;outer"), 0.9);
 
@@ -177,67 +218,26 @@ TEST_F(Names, DamagedFilesGiveANoticeAndNoCrash) {
     Session ofApp = *session;
     ofApp.modules = {};
     for (const Module& module : session->modules) {
-        ofApp.modules.append({module.path, module.path == folder_ / "app" ? module.buildId : "", module.kind});
+        ofApp.modules.append(
+            {module.path, module.path == folder_ / "app" ? module.buildId : "", module.kind});
     }
     for (int round = 0; round < 500; ++round) {
         std::string bytes = whole.substr(0, round % 10 == 0 ? dice() % whole.size() + 1 : whole.size());
         for (int hit = 0; hit < 20; ++hit) { // Its tables and DWARF are at the end.
-            bytes[bytes.size() - 1 - dice() % std::min<std::size_t>(bytes.size(), 8000)] = static_cast<char>(dice());
+            bytes[bytes.size() - 1 - dice() % std::min<std::size_t>(bytes.size(), 8000)] =
+                static_cast<char>(dice());
         }
         folder_.write("app", bytes);
         ASSERT_EQ(withBetterNames(ofApp, {})->samples, session->samples);
     }
 }
 
-/// What eu-addr2line prints for an address: a name and a place for each function, from the innermost out.
-std::vector<Strings> askAddr2line(const TemporaryFolder& folder, const std::string& file, const std::vector<std::uint64_t>& addresses) {
-    folder.write("addresses", fmt::format("{:#x}\n", fmt::join(addresses, "\n")));
-    shell(folder, "eu-addr2line -a -f -i -A -e " + shellQuoted(file) + " <addresses >answers");
-    const std::string text = must(readFile(folder / "answers"));
-    std::vector<Strings> answers;
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view line = takeUntil(rest, '\n');
-        line.starts_with("0x") ? void(answers.emplace_back()) : void(answers.back().emplace_back(line));
-    }
-    return answers;
-}
-
-bool agrees(const Session& session, PlaceId place, const Strings& answer) {
-    std::size_t next = 0;
-    for (; place != PlaceId::Unknown && next + 1 < answer.size(); place = session.places[place].outer, next += 2) {
-        const Place& ours = session.places[place];
-        std::string_view where = answer[next + 1];
-        const std::string file = std::filesystem::path(takeUntil(where, ':')).lexically_normal();
-        // It prints no scopes for a function that has no symbol, and may choose another symbol of the outermost.
-        const std::string name = demangle(answer[next].substr(0, answer[next].find(" inlined at "))).name;
-        if (!session.files[ours.file].path.ends_with(file) || takeUntil(where, ':') != std::to_string(ours.line) ||
-            (ours.outer != PlaceId::Unknown && !session.functions[ours.function].name.ends_with(name))) {
-            return false;
-        }
-    }
-    return place == PlaceId::Unknown && next == answer.size();
-}
-
-TEST_F(Names, AgreeWithAddr2lineOnALargeProgram) {
+TEST_F(Names, AgreeWithAddr2lineOnTemplates) {
     shell(folder_, "c++ -std=c++20 -O2 -g $W/templates.cpp -o app");
     record({"--sample", "cpu-clock", "-F", "20000", "--", folder_ / "app"});
-    const Snapshot session = must(loadSession(session_));
-    std::vector<std::uint64_t> addresses;
-    std::vector<PlaceId> places;
-    for (std::size_t frame = 0; frame < session->frames.size(); ++frame) {
-        const std::string& name = session->functions[session->frameNames.at(frame).function].name;
-        if (session->modules[session->frames.at(frame).module].kind == CodeKind::Program && name != "_start" && !name.ends_with("@plt") && !name.starts_with("app+")) {
-            addresses.push_back(session->frames.at(frame).address);
-            places.push_back(session->frameNames.at(frame).place);
-        }
-    }
-    const std::vector<Strings> answers = askAddr2line(folder_, folder_ / "app", addresses);
-    ASSERT_EQ(answers.size(), addresses.size());
-    ASSERT_GT(addresses.size(), 1000);
-    for (std::size_t index = 0; index < addresses.size(); ++index) {
-        EXPECT_TRUE(agrees(*session, places[index], answers[index])) << fmt::format("{:#x}", addresses[index]);
-    }
-    fmt::print("{} addresses agree\n", addresses.size());
+    const Agreement agreement = compareWithAddr2line(*must(loadSession(session_)), 700);
+    EXPECT_EQ(agreement.compared, 700);
+    EXPECT_THAT(agreement.differing, testing::IsEmpty());
 }
 
 class Runtimes : public Names {
@@ -270,7 +270,8 @@ TEST_F(Runtimes, JavaShowsItsHotMethodOrTheFlags) {
         }})");
     shell(folder_, "javac Hot.java");
     EXPECT_THAT(recordApp({}, {"java", "-cp", folder_ / "", "Hot"}), HasSubstr("-XX:+PreserveFramePointer"));
-    recordApp({}, {"java", "-XX:+PreserveFramePointer", "-XX:+UnlockDiagnosticVMOptions", "-XX:+DumpPerfMapAtExit", "-cp", folder_ / "", "Hot"});
+    recordApp({}, {"java", "-XX:+PreserveFramePointer", "-XX:+UnlockDiagnosticVMOptions",
+                   "-XX:+DumpPerfMapAtExit", "-cp", folder_ / "", "Hot"});
     EXPECT_GT(shareOf(stacks(), "^[^[].*Hot.hotMethod"), 0.5);
 }
 

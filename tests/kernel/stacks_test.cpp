@@ -57,12 +57,17 @@ TEST(Stacks, ReachTheRootFromThreadsForksAndExecs) {
 
 TEST(Stacks, PassThroughSignalFrames) {
     SKIP_UNLESS(!inGuest());
-    EXPECT_GT(shareOf(foldedOf(*sampled(workload("signals 200"))), "^_start;.*main;signals;.*;on_signal;heavy"), 0.9);
-    EXPECT_GT(shareOf(foldedOf(*sampled(workload("signals-elsewhere 200"))), "^\\[truncated\\];.*;on_signal;heavy"), 0.9);
+    EXPECT_GT(
+        shareOf(foldedOf(*sampled(workload("signals 200"))), "^_start;.*main;signals;.*;on_signal;heavy"),
+        0.9);
+    EXPECT_GT(
+        shareOf(foldedOf(*sampled(workload("signals-elsewhere 200"))), "^\\[truncated\\];.*;on_signal;heavy"),
+        0.9);
 }
 
 TEST(Stacks, PassThroughTheVdso) {
-    EXPECT_GT(shareOf(foldedOf(*sampled(workload("clock 200"))), "^_start;.*main;read_clock"), inGuest() ? 0.9 : 0.95);
+    EXPECT_GT(shareOf(foldedOf(*sampled(workload("clock 200"))), "^_start;.*main;read_clock"),
+              inGuest() ? 0.9 : 0.95);
 }
 
 TEST(Stacks, FiveThousandLevelsDeepHaveTheirTrueCallersOrAreMarked) {
@@ -70,7 +75,8 @@ TEST(Stacks, FiveThousandLevelsDeepHaveTheirTrueCallersOrAreMarked) {
     const Folded stacks = foldedOf(*session);
     double whole = 0;
     for (const auto& [stack, weight] : stacks) {
-        if (const std::size_t leaf = stack.find(";heavy"); leaf != std::string::npos && !stack.starts_with("[truncated];recurse")) {
+        if (const std::size_t leaf = stack.find(";heavy");
+            leaf != std::string::npos && !stack.starts_with("[truncated];recurse")) {
             const std::size_t first = stack.find(";main;deep;recurse");
             ASSERT_EQ(leaf - first, std::string(";main;deep").size() + 5000 * std::string(";recurse").size());
             whole += static_cast<double>(weight);
@@ -89,7 +95,8 @@ TEST(Stacks, AboveASteadyLargeFrameReachMain) {
 
 TEST(Stacks, AboveALargeFrameNeverCreditACallerWithMoreThanItsShare) {
     SKIP_UNLESS(!inGuest());
-    for (const char* steps : {"large-frames 1000 4000", "large-frames 1000 400", "large-frames 1000 100000"}) {
+    for (const char* steps :
+         {"large-frames 1000 4000", "large-frames 1000 400", "large-frames 1000 100000"}) {
         const Folded stacks = foldedOf(*sampled(workload(steps)));
         EXPECT_LT(shareOf(stacks, "first_caller"), 0.78) << steps;
         EXPECT_LT(shareOf(stacks, "second_caller"), 0.28) << steps;
@@ -149,7 +156,9 @@ TEST(Stacks, OfTwoEventsNeverMixAndPeriodsAddUp) {
 
 class RealPrograms : public testing::TestWithParam<std::string> {};
 
-INSTANTIATE_TEST_SUITE_P(, RealPrograms, testing::Values("sqlite3", "python3", "cc1plus", "redis", "rust", "openssl", "countertop"));
+INSTANTIATE_TEST_SUITE_P(, RealPrograms,
+                         testing::Values("sqlite3", "python3", "cc1plus", "redis", "rust", "openssl",
+                                         "countertop"));
 
 TEST_P(RealPrograms, ReachTheirRootAtDefaultSettings) {
     const TemporaryFolder folder;
@@ -157,7 +166,8 @@ TEST_P(RealPrograms, ReachTheirRootAtDefaultSettings) {
                                        must(directHost()->preset("Overview")).config);
     const SampleStatistics statistics = sampleStatistics(*session, {});
     ASSERT_GT(statistics.samples, 200);
-    fmt::print("{} of {} stacks are truncated, most in {}\n", statistics.truncated(), statistics.samples, chiefCauseOfTruncation(*session, {}).value_or("nothing"));
+    fmt::print("{} of {} stacks are truncated, most in {}\n", statistics.truncated(), statistics.samples,
+               chiefCauseOfTruncation(*session, {}).value_or("nothing"));
     EXPECT_LT(static_cast<double>(statistics.truncated()), 0.02 * static_cast<double>(statistics.samples));
     EXPECT_GT(shareOf(foldedOf(*session), "^([^[;]+;__libc_start_main|[^[;]*clone|libc\\.so)"), 0.95);
 }

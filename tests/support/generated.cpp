@@ -38,8 +38,11 @@ void addCode(Session& session, const SessionShape& shape, Dice& dice) {
         session.frames.append({dice.below<ModuleId>(2), dice.below(UINT64_MAX)});
         FrameName name{static_cast<FunctionId>(index / 2)};
         for (auto levels = dice.below(4); levels > 0; --levels) {
-            const auto function = name.place == PlaceId::Unknown ? name.function : dice.below<FunctionId>(shape.functions);
-            name.place = session.places.append({name.place, function, static_cast<FileId>(1 + row(function) % 2), 1 + dice.below<std::uint32_t>(3)});
+            const auto function =
+                name.place == PlaceId::Unknown ? name.function : dice.below<FunctionId>(shape.functions);
+            name.place =
+                session.places.append({name.place, function, static_cast<FileId>(1 + row(function) % 2),
+                                       1 + dice.below<std::uint32_t>(3)});
         }
         session.frameNames.append(name);
     }
@@ -124,11 +127,11 @@ Session generatedSession(std::uint64_t seed, const SessionShape& shape) {
     session.settings.append({"notes", "Some notes"});
     const Nanos step = session.duration / static_cast<Nanos>(shape.samples + 1);
     for (Nanos index = 0; index < static_cast<Nanos>(shape.samples); ++index) {
-        session.samples.append({index * step + dice.below<Nanos>(static_cast<std::uint64_t>(step)),
-                                1 + dice.below(1000), static_cast<StackId>(1 + dice.below(shape.stacks - 1)),
-                                dice.below<ThreadId>(shape.threads),
-                                static_cast<std::int16_t>(3 * dice.below(2)),
-                                static_cast<SourceId>(dice.below(8) / 7), dice.below<StackStatus>(6), dice.below(3) == 0, dice.below<LabelId>(2)});
+        session.samples.append(
+            {index * step + dice.below<Nanos>(static_cast<std::uint64_t>(step)), 1 + dice.below(1000),
+             static_cast<StackId>(1 + dice.below(shape.stacks - 1)), dice.below<ThreadId>(shape.threads),
+             static_cast<std::int16_t>(3 * dice.below(2)), static_cast<SourceId>(dice.below(8) / 7),
+             dice.below<StackStatus>(6), dice.below(3) == 0, dice.below<LabelId>(2)});
     }
     addContext(session, shape, dice);
     return session;

@@ -213,7 +213,8 @@ Folded parseFolded(std::string_view text) {
 Folded foldedOf(const Session& session, Weight weight, const Selection& selection, SourceId source) {
     CallPaths paths;
     std::ostringstream text;
-    writeFolded(session, callTreeOf(session, weighStacks(session, paths, {{selection, {source, weight}}})), text);
+    writeFolded(session, callTreeOf(session, weighStacks(session, paths, {{selection, {source, weight}}})),
+                text);
     return parseFolded(text.str());
 }
 
@@ -271,17 +272,33 @@ for turn in range({}):
     }
     if (name == "redis") {
         const std::string socket = folder / "redis.socket";
-        return {"sh", "-c", fmt::format(R"(redis-server --port 0 --unixsocket "$0" --save '' --dir / >/dev/null &
+        return {"sh", "-c",
+                fmt::format(R"(redis-server --port 0 --unixsocket "$0" --save '' --dir / >/dev/null &
             until redis-cli -s "$0" ping >/dev/null 2>&1; do sleep 0.05; done
             redis-benchmark -s "$0" -n {} -P 16 -r 100000 -t set,get,sadd,zadd,lpush >/dev/null
-            redis-cli -s "$0" shutdown nosave)", 150'000 * scale), socket};
+            redis-cli -s "$0" shutdown nosave)",
+                            150'000 * scale),
+                socket};
     }
     if (name == "openssl") {
-        return {"sh", "-c", fmt::format("exec openssl speed -seconds {} -bytes 1024 sha256 rsa2048 >/dev/null 2>&1", std::max(1, scale / 2))};
+        return {"sh", "-c",
+                fmt::format("exec openssl speed -seconds {} -bytes 1024 sha256 rsa2048 >/dev/null 2>&1",
+                            std::max(1, scale / 2))};
     }
     if (name == "countertop") {
-        return {program("countertop-cli"), "record", "-o", folder / "inner.ctop", "--sample", "cpu-clock", "-F", "20000", "--",
-                program("workload"), "deep", "200", std::to_string(2000 * scale)};
+        return {program("countertop-cli"),
+                "record",
+                "-o",
+                folder / "inner.ctop",
+                "--sample",
+                "cpu-clock",
+                "-F",
+                "20000",
+                "--",
+                program("workload"),
+                "deep",
+                "200",
+                std::to_string(2000 * scale)};
     }
     if (name == "rust") {
         const std::string source = folder.write("work.rs", R"(use std::collections::BTreeMap;

@@ -62,7 +62,8 @@ TEST(Stacks, GroupingByLabelKeepsWhatWasNotSampled) {
     const auto counted = static_cast<std::uint64_t>(amountOf(totalsOf(session, "page-faults").total));
     const WeightedStacks stacks = weighStacks(session, paths, {{}});
     EXPECT_EQ(callTreeOf(session, stacks).total(), counted);
-    EXPECT_EQ(callTreeOf(session, groupStacks(session, paths, stacks, {{}}, Grouping::Label)).total(), counted);
+    EXPECT_EQ(callTreeOf(session, groupStacks(session, paths, stacks, {{}}, Grouping::Label)).total(),
+              counted);
 }
 
 TEST(Stacks, WallClockFromCyclesFollowsAChangeOfFrequency) {
@@ -70,7 +71,7 @@ TEST(Stacks, WallClockFromCyclesFollowsAChangeOfFrequency) {
     session.sources = {};
     session.sources.append({"cycles", Unit::Events, false, 10});
     session.rateChanges = {};
-session.rateChanges.append({{}, second, 100});
+    session.rateChanges.append({{}, second, 100});
     session.stateChanges = {};
     session.stateChanges.append({.cpu = 0, .state = ThreadState::Running});
     for (Nanos time = 0; time < 2 * second; time += time < second ? 100 * millisecond : 10 * millisecond) {
@@ -127,7 +128,10 @@ TEST(Plots, KeepASpikeAmongManyReadings) {
 
 RC_GTEST_PROP(Plots, StackedAndCumulativeLinesAddUpToTheTotal, (std::uint64_t seed)) {
     const Session session = generatedSession(seed);
-    const PlotRequest request{.view = {anyBelow(session.duration), session.duration}, .breakdown = Breakdown::Cpu, .cumulative = true, .stacked = true};
+    const PlotRequest request{.view = {anyBelow(session.duration), session.duration},
+                              .breakdown = Breakdown::Cpu,
+                              .cumulative = true,
+                              .stacked = true};
     const auto plots = plotsOf(session, describeThreads(session), request);
     const Totals totals = totalsOf(session, "page-faults");
     RC_ASSERT(plots[0].back().tops.back() == amountOf(totals.total));

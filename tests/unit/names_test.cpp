@@ -1,7 +1,7 @@
 #include "engine/base/files.h"
 #include "engine/ingest/jit_files.h"
-#include "engine/source/disassembly.h"
 #include "engine/kernel/registers.h"
+#include "engine/source/disassembly.h"
 #include "engine/symbols/demangle.h"
 #include "tests/unit/unit_test.h"
 
@@ -29,7 +29,8 @@ TEST(Demangling, TemplatesNestedHundredsDeepAreReadableOrRaw) {
 }
 
 TEST(KernelSymbols, TellOfModulesAndBpfPrograms) {
-    SymbolTable table = SymbolTable::ofKernel("1000 T _stext\n1100 t own\n2000 T _etext\n9000 t ext4_read\t[ext4]\n8000 t bpf_prog_1\t[bpf]");
+    SymbolTable table = SymbolTable::ofKernel(
+        "1000 T _stext\n1100 t own\n2000 T _etext\n9000 t ext4_read\t[ext4]\n8000 t bpf_prog_1\t[bpf]");
     EXPECT_EQ(table.find(0x1104).name, "own");
     EXPECT_FALSE(table.isLoadable(0x1104));
     EXPECT_EQ(table.find(0x9004).name, "ext4_read");
@@ -38,14 +39,18 @@ TEST(KernelSymbols, TellOfModulesAndBpfPrograms) {
 }
 
 RC_GTEST_PROP(PerfMaps, GiveTheSameSymbolsHoweverTheyAreSavedAndCut, ()) {
-    const std::string text = "\xef\xbb\xbf" "10 8 first one\r\n\r\n0X2A 0x10   a;b <c>  \nnonsense\nffffffffffffffff 9 wraps\n40 4 last\n";
+    const std::string text =
+        "\xef\xbb\xbf"
+        "10 8 first one\r\n\r\n0X2A 0x10   a;b <c>  \nnonsense\nffffffffffffffff 9 wraps\n40 4 last\n";
     const TemporaryFolder folder;
     const Descriptor file = must(openFile(folder.write("map", "")));
     PerfMapReader reader;
     Strings found;
     for (const std::size_t size : {anyBelow(text.size()), text.size(), text.size()}) {
         folder.write("map", text.substr(0, size));
-        std::ranges::transform(reader.readMore(file), std::back_inserter(found), [](const JitSymbol& each) { return fmt::format("{:x}-{:x} {}", each.start, each.end, each.name); });
+        std::ranges::transform(reader.readMore(file), std::back_inserter(found), [](const JitSymbol& each) {
+            return fmt::format("{:x}-{:x} {}", each.start, each.end, each.name);
+        });
     }
     RC_ASSERT(found == (Strings{"10-18 first one", "2a-3a a;b <c>", "40-44 last"}));
     folder.write("map", "50 1 rewritten\n");
@@ -66,18 +71,22 @@ RC_GTEST_PROP(JitDumps, OfNonsenseGiveOnlyProperRanges, (const std::vector<std::
 TEST(Disassembly, ReadsBothArchitecturesOnEitherAndNamesCalls) {
     const TemporaryFolder folder;
     folder.write("f.c", "int callee(int x) { return x; } int caller(int x) { return callee(x) + 1; }");
-    for (const auto& [compiler, call] : {std::pair{"cc", registers::onX86 ? "call    callee" : "bl      callee"}, {"aarch64-linux-gnu-gcc", "bl      callee"}}) {
+    for (const auto& [compiler, call] :
+         {std::pair{"cc", registers::onX86 ? "call    callee" : "bl      callee"},
+          {"aarch64-linux-gnu-gcc", "bl      callee"}}) {
         shell(folder, std::string(compiler) + " -nostdlib -static -e caller f.c -o f");
         const BinaryPointer binary = Binary::openPath(folder / "f");
         SymbolTable symbols = SymbolTable::ofModule({binary});
-        const std::vector<Instruction> code = disassemble(*binary, binary->entry(), symbols.find(binary->entry()).size, symbols);
+        const std::vector<Instruction> code =
+            disassemble(*binary, binary->entry(), symbols.find(binary->entry()).size, symbols);
         EXPECT_EQ(std::ranges::count(code, call, &Instruction::text), 1);
         EXPECT_EQ(code.back().text, "ret");
     }
 }
 
 TEST(FolderMappings, KeepWhatTwoPathsEndIn) {
-    EXPECT_EQ(mappingBetween("/build/x/src/a.c", "/home/me/x/src/a.c"), (FolderMapping{"/build", "/home/me"}));
+    EXPECT_EQ(mappingBetween("/build/x/src/a.c", "/home/me/x/src/a.c"),
+              (FolderMapping{"/build", "/home/me"}));
     EXPECT_EQ(mappingBetween("src/a.c", "/home/me/src/a.c"), (FolderMapping{"", "/home/me"}));
 }
 

@@ -47,12 +47,17 @@ std::size_t runEveryQuery(const Session& session) {
     std::size_t found = summaryOf(session, {}, [](const std::string&) { return true; }).size();
     for (NamedCost named : costsOf(session)) {
         const WeightedStacks stacks = weighStacks(session, paths, {{{}, named.cost}});
-        for (const Grouping grouping : {Grouping::Process, Grouping::Thread, Grouping::Cpu, Grouping::Label}) {
-            found += callTreeOf(session, groupStacks(session, paths, stacks, {{{}, named.cost}}, grouping), {true}).nodes.size();
+        for (const Grouping grouping :
+             {Grouping::Process, Grouping::Thread, Grouping::Cpu, Grouping::Label}) {
+            found +=
+                callTreeOf(session, groupStacks(session, paths, stacks, {{{}, named.cost}}, grouping), {true})
+                    .nodes.size();
         }
-        found += moduleCosts(session, stacks).size() + fileCosts(session, stacks).size() +
-                 lineCostsOf(session, paths, stacks, hottestOwnFunction(session, stacks).value_or(FunctionId{})).lines.size() +
-                 explainRange(session, paths, {{0, session.duration / 2}}, named.cost).size();
+        found +=
+            moduleCosts(session, stacks).size() + fileCosts(session, stacks).size() +
+            lineCostsOf(session, paths, stacks, hottestOwnFunction(session, stacks).value_or(FunctionId{}))
+                .lines.size() +
+            explainRange(session, paths, {{0, session.duration / 2}}, named.cost).size();
     }
     found += savedViewOf(session).notes.size() + chiefCauseOfTruncation(session, {}).value_or("").size();
     std::ostringstream samples;
@@ -99,7 +104,8 @@ TEST(SessionFile, KeepsNamesThatWereImprovedAfterTheyWereWritten) {
     must(writer.append(session));
     const auto names = std::exchange(session.frameNames, {});
     for (const FrameName& name : names) {
-        session.frameNames.append(session.frameNames.size() % 3 == 0 ? FrameName{FunctionId{1}, PlaceId{1}} : name);
+        session.frameNames.append(session.frameNames.size() % 3 == 0 ? FrameName{FunctionId{1}, PlaceId{1}}
+                                                                     : name);
     }
     must(writer.append(session));
     EXPECT_TRUE(*must(loadSession(folder / "s")) == session);

@@ -28,7 +28,8 @@ inline Selection anySelection(const Session& session) {
     return selection;
 }
 
-template <class T> std::string errorOf(const Result<T>& result) {
+template <class T>
+std::string errorOf(const Result<T>& result) {
     return result ? "no error" : result.error().message;
 }
 

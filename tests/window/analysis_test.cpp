@@ -35,19 +35,28 @@ void WindowTest::openRecording(Strings options, const Strings& command) const {
 QPoint WindowTest::framePoint(const QString& name) const {
     await(name, [&] { return flameShare(name) > 0.02; });
     const auto* flame = find<FlameView>("flame");
-    return std::ranges::max(flame->boxes(), {}, [&](const FlameView::Box& box) {
-               return flame->content().nameAt(box.node) == name ? box.area.width() : 0; }).area.center();
+    return std::ranges::max(flame->boxes(), {},
+                            [&](const FlameView::Box& box) {
+                                return flame->content().nameAt(box.node) == name ? box.area.width() : 0;
+                            })
+        .area.center();
 }
 
 void WindowTest::arrangesAndColoursTheFlameView() {
-    openRecording({"--sample", "cpu-clock", "--sample", "page-faults/period=10/"}, workload("spin 200 faults 100000 spin 200"));
+    openRecording({"--sample", "cpu-clock", "--sample", "page-faults/period=10/"},
+                  workload("spin 200 faults 100000 spin 200"));
     auto* flame = find<FlameView>("flame");
-    const auto colourOf = [&](const QString& name) { return flame->viewport()->grab().toImage().pixelColor(framePoint(name) - QPoint(0, 8)); };
+    const auto colourOf = [&](const QString& name) {
+        return flame->viewport()->grab().toImage().pixelColor(framePoint(name) - QPoint(0, 8));
+    };
     const int topDown = framePoint(u"heavy"_s).y();
     pick("flameDisplay", u"Colour by module"_s);
     QCOMPARE(colourOf(u"heavy"_s), colourOf(u"main"_s));
     pick("flameDisplay", u"Colour by page-faults"_s);
-    await(u"the colours"_s, [&] { return colourOf(u"touch_pages"_s).red() > colourOf(u"touch_pages"_s).blue() && colourOf(u"heavy"_s).red() < colourOf(u"heavy"_s).blue(); });
+    await(u"the colours"_s, [&] {
+        return colourOf(u"touch_pages"_s).red() > colourOf(u"touch_pages"_s).blue() &&
+               colourOf(u"heavy"_s).red() < colourOf(u"heavy"_s).blue();
+    });
 
     pick("flameDisplay", u"Inverted"_s);
     await(u"the leaves on top"_s, [&] { return framePoint(u"heavy"_s).y() < framePoint(u"main"_s).y(); });
@@ -56,8 +65,10 @@ void WindowTest::arrangesAndColoursTheFlameView() {
     await(u"a row of groups"_s, [&] { return framePoint(u"heavy"_s).y() > topDown; });
     pick("flameDisplay", u"In order of time"_s);
     await(u"one spin on either side"_s, [&] {
-        return flame->content().nameAt(0).contains(u"workload"_s) && std::ranges::count_if(flame->boxes(), [&](const FlameView::Box& box) {
-                   return flame->content().nameAt(box.node) == u"spin_step"_s && box.area.width() > 40; }) >= 2;
+        return flame->content().nameAt(0).contains(u"workload"_s) &&
+               std::ranges::count_if(flame->boxes(), [&](const FlameView::Box& box) {
+                   return flame->content().nameAt(box.node) == u"spin_step"_s && box.area.width() > 40;
+               }) >= 2;
     });
     pick("flameDisplay", u"grows upwards"_s);
     QVERIFY(framePoint(u"heavy"_s).y() < framePoint(u"main"_s).y());
@@ -94,7 +105,8 @@ void WindowTest::filtersWithChipsAndUndo() {
     recordToTheEnd(workload("split 400 deep 4 200"));
     const auto onFrame = [&](const QString& name, const QString& item) {
         QWidget* viewport = find<FlameView>("flame")->viewport();
-        QContextMenuEvent event(QContextMenuEvent::Mouse, framePoint(name), viewport->mapToGlobal(framePoint(name)));
+        QContextMenuEvent event(QContextMenuEvent::Mouse, framePoint(name),
+                                viewport->mapToGlobal(framePoint(name)));
         QApplication::sendEvent(viewport, &event);
         triggerItem(find<QMenu>("functionMenu"), item);
     };
@@ -118,13 +130,15 @@ void WindowTest::filtersWithChipsAndUndo() {
     pick("filter", u"Only my code"_s);
     pick("filter", u"user mode"_s);
     awaitText("modeChip", u"User mode"_s);
-    await(u"no library"_s, [&] { return flameShare(u"main"_s) > 0.9 && flameShare(u"__libc_start_main"_s) == 0; });
+    await(u"no library"_s,
+          [&] { return flameShare(u"main"_s) > 0.9 && flameShare(u"__libc_start_main"_s) == 0; });
 }
 
 void WindowTest::listsTreesFunctionsAndCallers() {
     recordToTheEnd(workload("split 400 deep 4 100"));
     showTab("stackTabs", u"Tree"_s);
-    awaitText("tree", u"^_start.*\\|main\\|.*\\|split\\|.*\\|heavy\\|.*\\|light\\|.*\\|deep\\|[^r]*(\\||$)"_s);
+    awaitText("tree",
+              u"^_start.*\\|main\\|.*\\|split\\|.*\\|heavy\\|.*\\|light\\|.*\\|deep\\|[^r]*(\\||$)"_s);
     clickRow("tree", u"^deep$"_s);
     QTest::keyClick(find("tree"), Qt::Key_Right);
     awaitText("tree", u"deep\\|[^a-z]*recurse"_s);
@@ -165,7 +179,8 @@ void WindowTest::findsTheLineBehindTheDemosSpikeInTwoClicks() {
     QCOMPARE(lines->selectedKey(), line);
 
     showTab("stackTabs", u"Explain"_s);
-    awaitText("explanation", u"^Counter\\|page-faults\\|.*page-faults of maintenance.*Stack\\|demo::rebuildCache"_s);
+    awaitText("explanation",
+              u"^Counter\\|page-faults\\|.*page-faults of maintenance.*Stack\\|demo::rebuildCache"_s);
     clickRow("explanation", u"page-faults of maintenance"_s, true);
     awaitText("threadChip", u"maintenance"_s);
 }
@@ -188,7 +203,8 @@ void WindowTest::flagsAChangedSourceAndLocatesItsCopy() {
 }
 
 void WindowTest::namesASessionFromDebugFilesSuppliedLater() {
-    shell(*folder_, compileInlined + std::string("mkdir kept; objcopy --only-keep-debug app kept/app.debug; strip app"));
+    shell(*folder_, compileInlined +
+                        std::string("mkdir kept; objcopy --only-keep-debug app kept/app.debug; strip app"));
     openRecording({}, {*folder_ / "app", "300"});
     showTab("stackTabs", u"Modules"_s);
     awaitText("modules", u"^app\\|.*\\|yes\\|no\\|For lines"_s);
@@ -207,7 +223,8 @@ void WindowTest::cancelsADownload() {
     sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
     socklen_t size = sizeof address;
     auto* generic = reinterpret_cast<sockaddr*>(&address);
-    QVERIFY(::bind(server.get(), generic, size) == 0 && ::listen(server.get(), 8) == 0 && ::getsockname(server.get(), generic, &size) == 0);
+    QVERIFY(::bind(server.get(), generic, size) == 0 && ::listen(server.get(), 8) == 0 &&
+            ::getsockname(server.get(), generic, &size) == 0);
     qputenv("DEBUGINFOD_URLS", "http://127.0.0.1:" + QByteArray::number(ntohs(address.sin_port)));
     qputenv("DEBUGINFOD_CACHE_PATH", (*folder_ / "cache").c_str());
     const auto unset = qScopeGuard([] { qunsetenv("DEBUGINFOD_URLS"); });
@@ -235,7 +252,9 @@ void WindowTest::comparesWithThePreviousRunARangeAndAFile() {
     showTab("stackTabs", u"Compare"_s);
     awaitText("baselineTitle", u"the previous run"_s);
     awaitText("recordingStatus", u"^1\\.\\d s recorded"_s);
-    awaitText("changes", u"^All stacks\\|[^|]*\\|[^|]*\\|×2[^|]*\\|heavy\\|[^|]*\\|[^|]*\\|×[23].*task-clock.*light\\|[^|]*\\|[^|]*\\|noise"_s);
+    awaitText(
+        "changes",
+        u"^All stacks\\|[^|]*\\|[^|]*\\|×2[^|]*\\|heavy\\|[^|]*\\|[^|]*\\|×[23].*task-clock.*light\\|[^|]*\\|[^|]*\\|noise"_s);
     const auto* flame = find<FlameView>("diffFlame");
     for (const FlameView::Box& box : flame->boxes()) {
         const QString name = flame->content().nameAt(box.node);
@@ -258,21 +277,25 @@ void WindowTest::drawsPlotsInEveryStyle() {
     pick("plotDisplay", u"Cumulative"_s);
     await(u"the count"_s, [&] { return std::abs(peaks(1).at(0) - 3100) < 100; });
     click("byThread");
-    await(u"each thread's time"_s, [&] { return peaks(0).size() >= 2 && std::ranges::max(peaks(0)) < 0.4e9; });
+    await(u"each thread's time"_s,
+          [&] { return peaks(0).size() >= 2 && std::ranges::max(peaks(0)) < 0.4e9; });
     pick("plotDisplay", u"Stacked"_s);
     await(u"their sum"_s, [&] { return std::abs(std::ranges::max(peaks(0)) - 0.61e9) < 0.04e9; });
     pick("plotDisplay", u"Rates"_s);
     pick("plotDisplay", u"Heat map"_s);
     auto* plots = dynamic_cast<CounterPlots*>(find("plots"));
     const auto topRowAt = [&](double seconds) {
-        return plots->grab().toImage().pixelColor(static_cast<int>(plots->scale().xOf(fromSeconds(seconds))), plots->axisRect(0)->top() + 2);
+        return plots->grab().toImage().pixelColor(static_cast<int>(plots->scale().xOf(fromSeconds(seconds))),
+                                                  plots->axisRect(0)->top() + 2);
     };
-    await(u"the main thread's row"_s, [&] { return peaks(0).empty() && topRowAt(0.55).red() + 100 < topRowAt(0.15).red(); });
+    await(u"the main thread's row"_s,
+          [&] { return peaks(0).empty() && topRowAt(0.55).red() + 100 < topRowAt(0.15).red(); });
 
     pick("plotDisplay", u"Overlaid"_s);
     await(u"lines"_s, [&] { return !peaks(0).empty(); });
     const auto isMarkedAt = [&](double seconds) {
-        const QColor colour = plots->grab().toImage().pixelColor(static_cast<int>(plots->scale().xOf(fromSeconds(seconds))), plots->height() - 2);
+        const QColor colour = plots->grab().toImage().pixelColor(
+            static_cast<int>(plots->scale().xOf(fromSeconds(seconds))), plots->height() - 2);
         return colour.red() > colour.green() + 10;
     };
     type("flameSearch", u"spin_thread"_s);

@@ -17,7 +17,8 @@ void WindowTest::clickLane(int lane, double seconds) const {
 
 void WindowTest::showTab(const char* tabs, const QString& title) const {
     QWidget* found = find(tabs);
-    auto* bar = qobject_cast<QTabWidget*>(found) != nullptr ? qobject_cast<QTabWidget*>(found)->tabBar() : qobject_cast<QTabBar*>(found);
+    auto* bar = qobject_cast<QTabWidget*>(found) != nullptr ? qobject_cast<QTabWidget*>(found)->tabBar()
+                                                            : qobject_cast<QTabBar*>(found);
     await(title, [&] {
         for (int index = 0; index < bar->count(); ++index) {
             if (bar->isTabVisible(index) && bar->tabText(index).startsWith(title)) {

@@ -74,8 +74,9 @@ void WindowTest::zoomsAndSearchesTheFlameView() {
     awaitText("matched", u"^2[2-7]\\S* % match"_s);
 
     auto* flame = find<FlameView>("flame");
-    const auto light = *std::ranges::find_if(
-        flame->boxes(), [&](const FlameView::Box& box) { return flame->content().nameAt(box.node) == u"light"; });
+    const auto light = *std::ranges::find_if(flame->boxes(), [&](const FlameView::Box& box) {
+        return flame->content().nameAt(box.node) == u"light";
+    });
     QMouseEvent hover(QEvent::MouseMove, light.area.center(),
                       flame->viewport()->mapToGlobal(light.area.center()), Qt::NoButton, Qt::NoButton, {});
     QApplication::sendEvent(flame->viewport(), &hover);

@@ -122,7 +122,10 @@ QString WindowTest::textOf(const char* name) const {
     if (const auto* table = qobject_cast<Table*>(widget)) {
         const QAbstractItemModel& model = *table->model();
         for (int cell = 0; cell < model.rowCount() * model.columnCount(); ++cell) {
-            parts << model.index(cell / model.columnCount(), cell % model.columnCount()).data().toString().trimmed();
+            parts << model.index(cell / model.columnCount(), cell % model.columnCount())
+                         .data()
+                         .toString()
+                         .trimmed();
         }
     } else if (const auto* list = qobject_cast<CounterList*>(widget)) {
         for (int index = 0; index < list->count(); ++index) {

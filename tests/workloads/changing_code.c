@@ -1,4 +1,5 @@
-// Runs different code at one address, for 300 ms each. Usage: changing_code map|dump|none | changing_code LIBRARY...
+// Runs different code at one address, for 300 ms each. Usage: changing_code map|dump|none | changing_code
+// LIBRARY...
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <stdint.h>
@@ -24,7 +25,8 @@ static uint64_t time_on(clockid_t clock) {
 __attribute__((noinline)) static void call_often(void* address) {
     void (*function)(long) = NULL;
     memcpy((void*)&function, (void*)&address, sizeof function);
-    for (const uint64_t end = time_on(CLOCK_THREAD_CPUTIME_ID) + 300000000; time_on(CLOCK_THREAD_CPUTIME_ID) < end;) {
+    for (const uint64_t end = time_on(CLOCK_THREAD_CPUTIME_ID) + 300000000;
+         time_on(CLOCK_THREAD_CPUTIME_ID) < end;) {
         function(1000000);
     }
 }
@@ -33,7 +35,14 @@ static void add_to_dump(FILE* dump, const void* address, const char name[8]) {
     const struct {
         uint32_t kind, size;
         uint64_t time, ids, address, code_address, code_size, index;
-    } record = {0, sizeof record + 8, time_on(CLOCK_MONOTONIC), 0, (uintptr_t)address, (uintptr_t)address, sizeof code, 0};
+    } record = {0,
+                sizeof record + 8,
+                time_on(CLOCK_MONOTONIC),
+                0,
+                (uintptr_t)address,
+                (uintptr_t)address,
+                sizeof code,
+                0};
     fwrite(&record, sizeof record, 1, dump);
     fwrite(name, 8, 1, dump);
 }

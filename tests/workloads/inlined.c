@@ -1,4 +1,5 @@
-// Spends its time in a function that is inlined twice over. Usage: inlined MILLISECONDS [ANOTHER_MILLISECONDS]
+// Spends its time in a function that is inlined twice over. Usage: inlined MILLISECONDS
+// [ANOTHER_MILLISECONDS]
 #include <stdlib.h>
 #include <time.h>
 
@@ -28,7 +29,7 @@ __attribute__((noinline)) static void outer(long milliseconds) {
     }
 }
 
-// Calls the C library's shortest function, so that much of its time is in the stub.
+// Goes through a stub over and over.
 __attribute__((noinline)) static void calls_library(long milliseconds) {
     for (const long end = cpu_milliseconds() + milliseconds; cpu_milliseconds() < end;) {
         for (long turn = 0; turn < 200000; ++turn) {

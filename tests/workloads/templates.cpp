@@ -9,7 +9,8 @@
 
 namespace {
 
-template <class Key, class Make> std::size_t shuffleAround(Make make) {
+template <class Key, class Make>
+std::size_t shuffleAround(Make make) {
     std::map<Key, int> ordered;
     std::unordered_map<Key, std::deque<int>> hashed;
     std::vector<Key> keys;
@@ -20,7 +21,8 @@ template <class Key, class Make> std::size_t shuffleAround(Make make) {
     }
     std::ranges::stable_sort(keys);
     std::ranges::make_heap(keys);
-    std::ranges::sort(keys, [&](const Key& left, const Key& right) { return ordered[left] < ordered[right]; });
+    std::ranges::sort(keys,
+                      [&](const Key& left, const Key& right) { return ordered[left] < ordered[right]; });
     return keys.size() + hashed.size();
 }
 
@@ -33,7 +35,8 @@ int main(int count, char** /*words*/) { // NOLINT(bugprone-exception-escape)
         sum += shuffleAround<std::string>([&](int turn) {
             std::ostringstream text;
             text << "key" << turn % 500 << '-' << random() % 7;
-            return turn % 8 == 0 ? std::regex_replace(text.str(), std::regex("([a-k]+)y(\\d{1,2}|x)"), "$2$1") : text.str();
+            return turn % 8 == 0 ? std::regex_replace(text.str(), std::regex("([a-k]+)y(\\d{1,2}|x)"), "$2$1")
+                                 : text.str();
         });
         sum += shuffleAround<double>([&](int) { return std::normal_distribution<>()(random); });
         sum += shuffleAround<long>([&](int) { return std::poisson_distribution<long>(900)(random); });

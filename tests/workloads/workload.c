@@ -249,8 +249,8 @@ KEPT static void second_caller(long microseconds) {
     large_frame(microseconds + 1);
 }
 
-// For MILLISECONDS, turns of MICROSECONDS under a frame of 100 KiB: three quarters of each from one caller, and the
-// rest from another. Turns of 0 leave it all to the first.
+// For MILLISECONDS, turns of MICROSECONDS under a frame of 100 KiB: three quarters of each from one caller,
+// and the rest from another. Turns of 0 leave it all to the first.
 KEPT static void large_frames(long* numbers) {
     if (numbers[1] == 0) {
         first_caller(numbers[0] * 1000);
@@ -449,7 +449,10 @@ static const struct {
     {"pause", 0, pause_step},
     {"lock", 1, hold_lock},
     {"traits", 0, traits},
-    {"large-frames", 2, large_frames}, {"signals-elsewhere", 1, signal_elsewhere}, {"bpf", 1, run_bpf}, {"deadline", 0, deadline},
+    {"large-frames", 2, large_frames},
+    {"signals-elsewhere", 1, signal_elsewhere},
+    {"bpf", 1, run_bpf},
+    {"deadline", 0, deadline},
     {"clamp", 0, clamp},
     {"jobs", 1, jobs},
     {"thread-exec", 0, exec_in_thread},

@@ -69,7 +69,9 @@ QString Format::amount(double value, Unit unit) {
 }
 
 QString Format::amountAndShare(std::uint64_t value, std::uint64_t whole, Unit unit) {
-    return tr("%1 (%2)").arg(amount(static_cast<double>(value), unit), percent(static_cast<double>(value) / static_cast<double>(std::max<std::uint64_t>(1, whole))));
+    return tr("%1 (%2)").arg(
+        amount(static_cast<double>(value), unit),
+        percent(static_cast<double>(value) / static_cast<double>(std::max<std::uint64_t>(1, whole))));
 }
 
 QString Format::change(double before, double after) {
@@ -77,7 +79,8 @@ QString Format::change(double before, double after) {
         return before == after ? tr("same") : before == 0 ? tr("new") : tr("gone");
     }
     const double ratio = after / before;
-    return ratio > 2 ? tr("×%1").arg(count(ratio)) : (ratio > 1 ? tr("+%1") : tr("−%1")).arg(percent(std::abs(ratio - 1)));
+    return ratio > 2 ? tr("×%1").arg(count(ratio))
+                     : (ratio > 1 ? tr("+%1") : tr("−%1")).arg(percent(std::abs(ratio - 1)));
 }
 
 QString Format::state(ThreadState state) {

@@ -3,13 +3,13 @@
 #include "ui/common/format.h"
 #include "ui/common/theme.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace ctop::ui {
 
@@ -24,7 +24,9 @@ constexpr int foldWidth = 14;
 /// Deep rows are indented less and less, so that their names stay in sight.
 int indentOf(const Cell& cell, int width) {
     const double room = 0.55 * width;
-    return cell.fold == Cell::Fold::None ? 0 : foldWidth + static_cast<int>(room * std::tanh(cell.depth * 11 / room));
+    return cell.fold == Cell::Fold::None
+               ? 0
+               : foldWidth + static_cast<int>(room * std::tanh(cell.depth * 11 / room));
 }
 
 } // namespace
@@ -116,11 +118,14 @@ class Table::Delegate : public QStyledItemDelegate {
 public:
     Delegate(const Model& model, QObject* parent) : QStyledItemDelegate(parent), model_(model) {}
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + (model_.codeColumn ? 2 : 6)};
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        return {QStyledItemDelegate::sizeHint(option, index).width(),
+                option.fontMetrics.height() + (model_.codeColumn ? 2 : 6)};
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         const Cell& cell = model_.cellAt(index);
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         if (cell.background.isValid() && !selected) {
@@ -136,9 +141,12 @@ public:
         if (cell.fold >= Cell::Fold::Folded) {
             QStyleOption branch;
             branch.palette = option.palette;
-            branch.rect = {indented.rect.left() - foldWidth, option.rect.top(), foldWidth, option.rect.height()};
-            branch.state = QStyle::State_Enabled | QStyle::State_Children | (cell.fold == Cell::Fold::Unfolded ? QStyle::State_Open : QStyle::State_None);
-            option.widget->style()->drawPrimitive(QStyle::PE_IndicatorBranch, &branch, painter, option.widget);
+            branch.rect = {indented.rect.left() - foldWidth, option.rect.top(), foldWidth,
+                           option.rect.height()};
+            branch.state = QStyle::State_Enabled | QStyle::State_Children |
+                           (cell.fold == Cell::Fold::Unfolded ? QStyle::State_Open : QStyle::State_None);
+            option.widget->style()->drawPrimitive(QStyle::PE_IndicatorBranch, &branch, painter,
+                                                  option.widget);
         }
         QStyledItemDelegate::paint(painter, indented, index);
     }
@@ -147,7 +155,9 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
         option->text += option->displayAlignment.testFlag(Qt::AlignRight) ? padding() : QString();
-        option->font = model_.codeColumn && model_.codeColumn->first == index.column() ? model_.codeColumn->second : option->font;
+        option->font = model_.codeColumn && model_.codeColumn->first == index.column()
+                           ? model_.codeColumn->second
+                           : option->font;
         option->font.setItalic(model_.cellAt(index).slanted);
     }
 
@@ -157,7 +167,11 @@ private:
 
 Cell shareCell(std::uint64_t amount, std::uint64_t whole, Unit unit) {
     const double share = static_cast<double>(amount) / static_cast<double>(std::max<std::uint64_t>(1, whole));
-    return amount == 0 ? Cell{.number = 0} : Cell{.text = Format::percent(share), .number = share, .tooltip = Format::amountAndShare(amount, whole, unit), .bar = share};
+    return amount == 0 ? Cell{.number = 0}
+                       : Cell{.text = Format::percent(share),
+                              .number = share,
+                              .tooltip = Format::amountAndShare(amount, whole, unit),
+                              .bar = share};
 }
 
 Table::Table(std::vector<Heading> headings, QWidget* parent)
@@ -193,7 +207,8 @@ void Table::keepLeastWidths() {
     for (int column = 0; column < model_->columnCount({}); ++column) {
         if (const int letters = model_->headings[static_cast<std::size_t>(column)].leastWidth; letters > 0) {
             const int least = letters * fontMetrics().horizontalAdvance(u'0');
-            const bool fits = header()->length() - header()->sectionSize(column) + least <= viewport()->width();
+            const bool fits =
+                header()->length() - header()->sectionSize(column) + least <= viewport()->width();
             header()->setSectionResizeMode(column, fits ? QHeaderView::Stretch : QHeaderView::Interactive);
             if (!fits) {
                 header()->resizeSection(column, least);
@@ -208,7 +223,8 @@ void Table::resizeEvent(QResizeEvent* event) {
 }
 
 void Table::setHeadings(std::vector<Heading> headings) {
-    if (headings.size() != model_->headings.size() || !std::ranges::equal(headings, model_->headings, {}, &Heading::width, &Heading::width)) {
+    if (headings.size() != model_->headings.size() ||
+        !std::ranges::equal(headings, model_->headings, {}, &Heading::width, &Heading::width)) {
         const QScopedValueRollback updating(updating_, true);
         model_->setHeadings(std::move(headings));
         sizeColumns();
@@ -236,14 +252,16 @@ void Table::copySelectedRows() const {
         QStringList cells;
         for (int column = 0; column < model_->columnCount({}); ++column) {
             const Cell& cell = model_->cellAt(index.siblingAtColumn(column));
-            cells << QString(2 * qsizetype{cell.depth}, u' ') + QString(cell.text).replace(u'\t', u' ').replace(u'\n', u' ');
+            cells << QString(2 * qsizetype{cell.depth}, u' ') +
+                         QString(cell.text).replace(u'\t', u' ').replace(u'\n', u' ');
         }
         text += cells.join(u'\t') + u'\n';
     }
     QGuiApplication::clipboard()->setText(text);
 }
 
-void Table::setLazyRows(std::size_t count, const std::function<qint64(std::size_t)>& keyOf, std::function<std::vector<Cell>(std::size_t)> cellsOf) {
+void Table::setLazyRows(std::size_t count, const std::function<qint64(std::size_t)>& keyOf,
+                        std::function<std::vector<Cell>(std::size_t)> cellsOf) {
     std::vector<TableRow> rows(count);
     for (std::size_t index = 0; index < count; ++index) {
         rows[index].key = keyOf(index);
@@ -331,7 +349,8 @@ void Table::mousePressEvent(QMouseEvent* event) {
     pressedKey_ =
         index.isValid() ? std::optional(rows().at(static_cast<std::size_t>(index.row())).key) : std::nullopt;
     if (const Cell* cell = index.isValid() ? &model_->cellAt(index) : nullptr;
-        cell != nullptr && cell->fold >= Cell::Fold::Folded && event->pos().x() < visualRect(index).left() + indentOf(*cell, visualRect(index).width())) {
+        cell != nullptr && cell->fold >= Cell::Fold::Folded &&
+        event->pos().x() < visualRect(index).left() + indentOf(*cell, visualRect(index).width())) {
         emit foldToggled(*std::exchange(pressedKey_, std::nullopt), cell->fold == Cell::Fold::Folded);
         return;
     }

@@ -2,9 +2,9 @@
 
 #include <QTreeView>
 
+#include "engine/session/session.h"
 #include <optional>
 #include <set>
-#include "engine/session/session.h"
 
 namespace ctop::ui {
 
@@ -47,7 +47,8 @@ public:
 
     void setRows(std::vector<TableRow> rows);
     /// Rows in a fixed order, whose cells are made only when they come into sight.
-    void setLazyRows(std::size_t count, const std::function<qint64(std::size_t)>& keyOf, std::function<std::vector<Cell>(std::size_t)> cellsOf);
+    void setLazyRows(std::size_t count, const std::function<qint64(std::size_t)>& keyOf,
+                     std::function<std::vector<Cell>(std::size_t)> cellsOf);
     void setHeadings(std::vector<Heading> headings);
     /// Headings can be clicked, but it is for the owner to order the rows by them.
     void setSortedByOwner();
@@ -85,7 +86,6 @@ private:
     void sizeColumns();
     void keepLeastWidths();
     void replaceRows(std::vector<TableRow> rows);
-
 
     Model* model_;
     QString emptyText_;

@@ -99,11 +99,13 @@ QColor frameColour(CodeKind kind, std::size_t variant) {
 
 QColor moduleColour(std::size_t module) {
     constexpr std::size_t goldenAngle = 137;
-    return QColor::fromHsl(static_cast<int>((30 + module * goldenAngle) % 360), isDark() ? 110 : 160, isDark() ? 85 : 195);
+    return QColor::fromHsl(static_cast<int>((30 + module * goldenAngle) % 360), isDark() ? 110 : 160,
+                           isDark() ? 85 : 195);
 }
 
 QColor divergingColour(double value) {
-    const QColor end = value > 0 ? QColor(isDark() ? 0xb03c2c : 0xf47c64) : QColor(isDark() ? 0x2c62b0 : 0x74aef4);
+    const QColor end =
+        value > 0 ? QColor(isDark() ? 0xb03c2c : 0xf47c64) : QColor(isDark() ? 0x2c62b0 : 0x74aef4);
     return blend(end, blendOfTextAndBase(0.13F), static_cast<float>(std::min(1.0, std::abs(value))));
 }
 

@@ -7,9 +7,9 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include <QMenu>
 #include <functional>
 #include <variant>
-#include <QMenu>
 
 /// Shorthands for putting widgets together. Names are for tests and for assistive tools to find them by.
 namespace ctop::ui {
@@ -42,7 +42,8 @@ Object* named(Object* object, const char* name) {
 [[nodiscard]] QLineEdit* searchField(const QString& placeholder, const char* name);
 
 /// Its menu is filled anew each time that it opens.
-[[nodiscard]] QWidget* menuButton(const QString& text, const char* name, const std::function<void(QMenu*)>& fill);
+[[nodiscard]] QWidget* menuButton(const QString& text, const char* name,
+                                  const std::function<void(QMenu*)>& fill);
 /// An item that is ticked if it is `chosen`.
 void addChoice(QMenu* menu, const QString& text, bool chosen, const std::function<void()>& choose);
 /// So that a name keeps its ampersands in a menu or on a button.

@@ -5,8 +5,8 @@
 #include "engine/session/session_reader.h"
 #include "engine/session/session_writer.h"
 
-#include <QFile>
 #include "ui/common/format.h"
+#include <QFile>
 
 namespace ctop::ui {
 
@@ -122,22 +122,25 @@ void Document::improveNames(const SearchPlaces& places) {
     shareRead_.reset();
     progressTimer_.start(100);
     emit namingStarted();
-    fileJobs_.run([session = source_, search = search_](const std::stop_token& stop) { return withBetterNames(*session, search, stop); },
-                  [this, before = source_](const Snapshot& named) {
-                      pollDownloads();
-                      emit fileWorkDone();
-                      if (before != source_) {
-                          return;
-                      }
-                      QStringList modules;
-                      std::ranges::transform(improvedModules(*before, *named), std::back_inserter(modules),
-                                             [&](ModuleId id) { return toQt(named->modules[id].fileName()); });
-                      const bool wasUnsaved = unsaved_;
-                      publish(named);
-                      unsaved_ = wasUnsaved || !modules.isEmpty();
-                      emit stateChanged();
-                      emit namesImproved(modules);
-                  });
+    fileJobs_.run(
+        [session = source_, search = search_](const std::stop_token& stop) {
+            return withBetterNames(*session, search, stop);
+        },
+        [this, before = source_](const Snapshot& named) {
+            pollDownloads();
+            emit fileWorkDone();
+            if (before != source_) {
+                return;
+            }
+            QStringList modules;
+            std::ranges::transform(improvedModules(*before, *named), std::back_inserter(modules),
+                                   [&](ModuleId id) { return toQt(named->modules[id].fileName()); });
+            const bool wasUnsaved = unsaved_;
+            publish(named);
+            unsaved_ = wasUnsaved || !modules.isEmpty();
+            emit stateChanged();
+            emit namesImproved(modules);
+        });
 }
 
 void Document::markUnsaved() {
@@ -217,7 +220,8 @@ void Document::open(const QString& path) {
 
 void Document::save(const QString& path, const SavedView& view, std::function<void()> then) {
     fileJobs_.run(
-        [name = QFile::encodeName(path).toStdString(), view, session = session_, live = recorder_ != nullptr](const std::stop_token& stop) {
+        [name = QFile::encodeName(path).toStdString(), view, session = session_,
+         live = recorder_ != nullptr](const std::stop_token& stop) {
             Session copy = withSavedView(*session, view);
             copy.complete = copy.complete || live; // What has been recorded so far is a whole session.
             return saveSession(copy, name, stop);

@@ -25,7 +25,8 @@ public:
     /// `then` runs if it succeeds.
     void save(const QString& path, const SavedView& view, std::function<void()> then = {});
     void cancelFileWork() { fileJobs_.cancel(); }
-    /// Looks for names and lines in these places too, from now on. A live session gets them once it has stopped.
+    /// Looks for names and lines in these places too, from now on. A live session gets them once it has
+    /// stopped.
     void improveNames(const SearchPlaces& places);
     void cancelDownloads() const { search_.downloads->cancel(); }
     /// Something has changed that is saved with the session.

@@ -28,8 +28,12 @@ void Profile::reset(const SavedView& view) {
     notes_ = toQt(view.notes);
     view_ = {0, shortestLiveView};
     zoomedLength_.reset();
-    request_ = {.page = request_.page, .cost = view.cost, .order = request_.order, .treeInverted = request_.treeInverted,
-                .byFile = request_.byFile, .waitsWanted = request_.waitsWanted};
+    request_ = {.page = request_.page,
+                .cost = view.cost,
+                .order = request_.order,
+                .treeInverted = request_.treeInverted,
+                .byFile = request_.byFile,
+                .waitsWanted = request_.waitsWanted};
     momentJobs_.cancel();
     moment_.reset();
     measure_ = 0;
@@ -207,14 +211,16 @@ void Profile::setNotes(const QString& notes) {
 void Profile::inspect(ThreadId thread, Nanos time, Nanos reach) {
     momentJobs_.cancel();
     momentJobs_.run(
-        [=, session = shown_, cache = cache_](const std::stop_token&) { return runMomentQuery(session, *cache, thread, time, reach); },
+        [=, session = shown_, cache = cache_](const std::stop_token&) {
+            return runMomentQuery(session, *cache, thread, time, reach);
+        },
         [this, reach](std::shared_ptr<const Moment> moment) {
             moment_ = std::move(moment);
             if (const Context& context = moment_->context; !context.sample && context.span &&
                                                            context.span->state > ThreadState::Running &&
                                                            context.spanTime.length() > reach) {
                 request_.cost = {.kind = Cost::Kind::OffCpu};
-request_.order = request_.order == FlameOrder::Time ? FlameOrder::TopDown : request_.order;
+                request_.order = request_.order == FlameOrder::Time ? FlameOrder::TopDown : request_.order;
                 setSelection({context.spanTime, std::set{context.thread}});
                 queryDetails();
             }
@@ -250,7 +256,9 @@ void Profile::queryPlots() {
     query.search = request_.search;
     query.source = request_.cost.source;
     plotJobs_.run(
-        [asked = shown_, query, cache = cache_, earlier = plots_](const std::stop_token& stop) { return runPlotQuery(asked, *cache, query, earlier.get(), stop); },
+        [asked = shown_, query, cache = cache_, earlier = plots_](const std::stop_token& stop) {
+            return runPlotQuery(asked, *cache, query, earlier.get(), stop);
+        },
         [this](std::shared_ptr<const PlotResult> result) {
             plots_ = std::move(result);
             emit plotsChanged();
@@ -266,7 +274,8 @@ void Profile::queryDetails() {
         return;
     }
     detailJobs_.run(
-        [asked = shown_, chosen = selection(), request = request_, cache = cache_, earlier = details_](const std::stop_token& stop) {
+        [asked = shown_, chosen = selection(), request = request_, cache = cache_,
+         earlier = details_](const std::stop_token& stop) {
             return runSelectionQuery(asked, *cache, chosen, request, earlier.get(), stop);
         },
         [this, started = now()](std::shared_ptr<const SelectionResult> result) {

@@ -26,7 +26,9 @@ public:
     void setFilter(const StackFilter& filter, bool inForce);
     /// Through the selections so far: -1 is back.
     void undo(int steps);
-    [[nodiscard]] bool canUndo(int steps) const { return present_ + static_cast<std::size_t>(steps) < history_.size(); }
+    [[nodiscard]] bool canUndo(int steps) const {
+        return present_ + static_cast<std::size_t>(steps) < history_.size();
+    }
     void setView(TimeRange view);
     void showAll();
     void setFollowing(bool following);

@@ -26,9 +26,12 @@ std::vector<MarkerSpan> markersIn(const Session& session, TimeRange range, Nanos
 
 PlotStyle styleFor(const Session& session, const PlotQuery& query) {
     constexpr int manyCpus = 16;
-    const bool crowded = query.request.breakdown == Breakdown::Cpu &&
-                         std::ranges::any_of(session.series, [](const Series& series) { return series.cpu >= manyCpus; });
-    return query.request.breakdown == Breakdown::Total ? PlotStyle::Overlaid : query.style.value_or(crowded ? PlotStyle::HeatMap : PlotStyle::Overlaid);
+    const bool crowded =
+        query.request.breakdown == Breakdown::Cpu &&
+        std::ranges::any_of(session.series, [](const Series& series) { return series.cpu >= manyCpus; });
+    return query.request.breakdown == Breakdown::Total
+               ? PlotStyle::Overlaid
+               : query.style.value_or(crowded ? PlotStyle::HeatMap : PlotStyle::Overlaid);
 }
 
 /// The part of a query that is about stacks.
@@ -44,11 +47,14 @@ public:
     }
 
     void run() {
-        std::ranges::transform(stacks_.totals, std::back_inserter(result_.wholes), [](const Amounts& totals) { return totals[0]; });
+        std::ranges::transform(stacks_.totals, std::back_inserter(result_.wholes),
+                               [](const Amounts& totals) { return totals[0]; });
         result_.unit = unitOf(session_, request_.cost);
         result_.matches = matchFunctions(session_, request_.search);
         result_.matchedCost = result_.isSearching() ? matchedCost(stacks_, *result_.matches) : 0;
-        result_.topDown = callTreeOf(session_, stacks_, {false, request_.page == Page::Tree ? request_.expanded : request_.zoomed}, stop_);
+        result_.topDown =
+            callTreeOf(session_, stacks_,
+                       {false, request_.page == Page::Tree ? request_.expanded : request_.zoomed}, stop_);
         switch (request_.page) {
         case Page::Flame:
             return addFlame();
@@ -74,7 +80,9 @@ public:
 private:
     void addTree(const TreeShape& shape) {
         if (request_.grouping != Grouping::None) {
-            result_.shaped = callTreeOf(session_, groupStacks(session_, paths_, stacks_, weighings_, request_.grouping, stop_), shape, stop_);
+            result_.shaped = callTreeOf(
+                session_, groupStacks(session_, paths_, stacks_, weighings_, request_.grouping, stop_), shape,
+                stop_);
         } else if (shape.inverted) {
             result_.shaped = callTreeOf(session_, stacks_, shape, stop_);
         }
@@ -83,21 +91,27 @@ private:
     void addFlame() {
         if (request_.order == FlameOrder::Time) {
             const SourceId source = request_.cost.source;
-            FlameChart chart = flameChartOf(session_, paths_, weighStacks(session_, paths_, {{result_.selection, {source, Weight::Samples}}}, stop_),
-                                            result_.selection, source, stop_);
+            FlameChart chart = flameChartOf(
+                session_, paths_,
+                weighStacks(session_, paths_, {{result_.selection, {source, Weight::Samples}}}, stop_),
+                result_.selection, source, stop_);
             result_.shaped = std::move(chart.tree);
             result_.chartedThread = chart.thread;
             return;
         }
         addTree({request_.order == FlameOrder::Inverted, request_.zoomed});
-        if (request_.metric && std::ranges::count(frameMetricsOf(session_, result_.costs), *request_.metric) > 0) {
+        if (request_.metric &&
+            std::ranges::count(frameMetricsOf(session_, result_.costs), *request_.metric) > 0) {
             const FrameMetricEvaluator evaluator(session_, result_.costs, *request_.metric);
-for (std::size_t node = 0; node < result_.tree().nodes.size(); ++node) { result_.frameValues.push_back(evaluator.valueAt(result_.tree(), node)); }
+            for (std::size_t node = 0; node < result_.tree().nodes.size(); ++node) {
+                result_.frameValues.push_back(evaluator.valueAt(result_.tree(), node));
+            }
         }
     }
 
     [[nodiscard]] std::optional<FunctionId> chosenIn(const CostTable& functions) const {
-        const bool hasCost = request_.function && std::ranges::count(functions, row(*request_.function), &CostRow::key) > 0;
+        const bool hasCost =
+            request_.function && std::ranges::count(functions, row(*request_.function), &CostRow::key) > 0;
         return hasCost && isRealFunction(*request_.function) ? request_.function : std::nullopt;
     }
 
@@ -106,7 +120,8 @@ for (std::size_t node = 0; node < result_.tree().nodes.size(); ++node) { result_
         if (request_.byFile) {
             return;
         }
-        const auto hottest = std::ranges::find_if(result_.table, [](const CostRow& each) { return isRealFunction(FunctionId{each.key}); });
+        const auto hottest = std::ranges::find_if(
+            result_.table, [](const CostRow& each) { return isRealFunction(FunctionId{each.key}); });
         if (hottest != result_.table.end()) {
             result_.function = chosenIn(result_.table).value_or(FunctionId{hottest->key});
             result_.callers = callersOf(stacks_, *result_.function);
@@ -128,11 +143,14 @@ for (std::size_t node = 0; node < result_.tree().nodes.size(); ++node) { result_
             return;
         }
         const std::scoped_lock lock(baseline->cache->mutex);
-        const Compared before = baseline->session ? Compared{*baseline->session, baseline->cache->paths, baseline->selection}
-                                                  : Compared{session_, paths_, baseline->selection};
-        result_.comparison = compare(before, {session_, paths_, result_.selection}, request_.cost, request_.perSecond, stop_);
+        const Compared before =
+            baseline->session ? Compared{*baseline->session, baseline->cache->paths, baseline->selection}
+                              : Compared{session_, paths_, baseline->selection};
+        result_.comparison =
+            compare(before, {session_, paths_, result_.selection}, request_.cost, request_.perSecond, stop_);
         if (result_.comparison) {
-            result_.shaped = callTreeOf(session_, result_.comparison->stacks, {request_.order == FlameOrder::Inverted, request_.zoomed}, stop_);
+            result_.shaped = callTreeOf(session_, result_.comparison->stacks,
+                                        {request_.order == FlameOrder::Inverted, request_.zoomed}, stop_);
         }
     }
 
@@ -156,25 +174,29 @@ QString Cast::nameOf(const Session& session, Breakdown breakdown, std::int64_t k
         return tr("CPU %1").arg(key);
     }
     const bool isProcess = breakdown == Breakdown::Process;
-    return tr("%1 (%2)").arg(toQt(isProcess ? processes[index] : threads[index].name()),
-                             QString::number(isProcess ? session.processes.at(index).pid : threads[index].tid));
+    return tr("%1 (%2)").arg(
+        toQt(isProcess ? processes[index] : threads[index].name()),
+        QString::number(isProcess ? session.processes.at(index).pid : threads[index].tid));
 }
 
 Snapshot QueryCache::catchUp(const Snapshot& session) {
-    const bool older = newest && (session->duration < newest->duration || session->stacks.size() < newest->stacks.size() ||
-                                  session->functions.size() < newest->functions.size() ||
-                                  session->stateChanges.size() < newest->stateChanges.size());
+    const bool older =
+        newest && (session->duration < newest->duration || session->stacks.size() < newest->stacks.size() ||
+                   session->functions.size() < newest->functions.size() ||
+                   session->stateChanges.size() < newest->stateChanges.size());
     newest = older ? newest : session;
     paths.schedule.extend(*newest);
     return newest;
 }
 
-std::shared_ptr<const PlotResult> runPlotQuery(const Snapshot& asked, QueryCache& cache, const PlotQuery& query, const PlotResult* earlier,
+std::shared_ptr<const PlotResult> runPlotQuery(const Snapshot& asked, QueryCache& cache,
+                                               const PlotQuery& query, const PlotResult* earlier,
                                                const std::stop_token& stop) {
     constexpr std::size_t mostHeatRows = 512;
     std::unique_lock lock(cache.mutex);
     const Snapshot session = cache.catchUp(asked);
-    auto result = std::make_shared<PlotResult>(PlotResult{session, castOf(*session), query.request, styleFor(*session, query)});
+    auto result = std::make_shared<PlotResult>(
+        PlotResult{session, castOf(*session), query.request, styleFor(*session, query)});
     PlotRequest& request = result->request;
     request.stacked = result->style == PlotStyle::Stacked;
     request.mostLines = result->style == PlotStyle::HeatMap ? mostHeatRows : request.mostLines;
@@ -185,21 +207,27 @@ std::shared_ptr<const PlotResult> runPlotQuery(const Snapshot& asked, QueryCache
     if (const auto matches = matchFunctions(*session, query.search); matches && !matches->empty()) {
         Selection inView = request.selection;
         inView.time = request.view;
-        result->matches = matchesOverTime(*session, cache.paths, inView, query.source, *matches, overviewColumns, stop);
+        result->matches =
+            matchesOverTime(*session, cache.paths, inView, query.source, *matches, overviewColumns, stop);
     }
     lock.unlock();
-    result->markers = markersIn(*session, request.view, request.view.length() / static_cast<Nanos>(request.columns));
+    result->markers =
+        markersIn(*session, request.view, request.view.length() / static_cast<Nanos>(request.columns));
     result->plots = plotsOf(*session, result->cast.threads, request, stop);
     const TimeRange whole{0, std::max<Nanos>(session->duration, 1)};
-    const bool unchanged = earlier != nullptr && earlier->session == session && earlier->request.selection == request.selection;
-    result->overviews = unchanged ? earlier->overviews
-                                  : plotsOf(*session, result->cast.threads, {whole, Breakdown::Total, request.selection, overviewColumns}, stop);
+    const bool unchanged =
+        earlier != nullptr && earlier->session == session && earlier->request.selection == request.selection;
+    result->overviews = unchanged
+                            ? earlier->overviews
+                            : plotsOf(*session, result->cast.threads,
+                                      {whole, Breakdown::Total, request.selection, overviewColumns}, stop);
     result->sampleDensity = sampleDensity(*session, whole, overviewColumns);
     return result;
 }
 
-std::shared_ptr<const SelectionResult> runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& selection,
-    const StackRequest& request, const SelectionResult* earlier, const std::stop_token& stop) {
+std::shared_ptr<const SelectionResult>
+runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& selection,
+                  const StackRequest& request, const SelectionResult* earlier, const std::stop_token& stop) {
     constexpr std::size_t mostWaits = 100;
     auto result = std::make_shared<SelectionResult>();
     std::unique_lock lock(cache.mutex);
@@ -214,25 +242,34 @@ std::shared_ptr<const SelectionResult> runSelectionQuery(const Snapshot& asked, 
     lock.unlock();
     result->cast = castOf(*session);
     const bool sameSession = earlier != nullptr && earlier->session == session;
-    const bool sameSamples = sameSession && earlier->selection == selection && earlier->request.cost == request.cost;
-    result->totals = sameSamples ? earlier->totals : totalsOf(*session, result->cast.threads, selection, stop);
+    const bool sameSamples =
+        sameSession && earlier->selection == selection && earlier->request.cost == request.cost;
+    result->totals =
+        sameSamples ? earlier->totals : totalsOf(*session, result->cast.threads, selection, stop);
     if (selection.time != TimeRange()) {
-        result->extremes = sameSamples ? earlier->extremes : extremesOf(*session, result->cast.threads, selection, stop);
+        result->extremes =
+            sameSamples ? earlier->extremes : extremesOf(*session, result->cast.threads, selection, stop);
     }
     result->overall = sameSession ? earlier->overall : sampleStatistics(*session, {}, {}, stop);
     const bool isAll = selection == Selection() && session->sources.size() == 1;
-    result->selected = isAll ? result->overall : sameSamples ? earlier->selected : sampleStatistics(*session, selection, request.cost.source, stop);
+    result->selected = isAll         ? result->overall
+                       : sameSamples ? earlier->selected
+                                     : sampleStatistics(*session, selection, request.cost.source, stop);
     if (result->selected.truncated() > result->selected.samples / 1000) {
-        result->causeOfTruncation = sameSamples ? earlier->causeOfTruncation : chiefCauseOfTruncation(*session, selection, stop);
+        result->causeOfTruncation =
+            sameSamples ? earlier->causeOfTruncation : chiefCauseOfTruncation(*session, selection, stop);
     }
     result->markers = markersIn(*session, selection.time, 0);
     return result;
 }
 
-std::shared_ptr<const Moment> runMomentQuery(const Snapshot& asked, QueryCache& cache, ThreadId thread, Nanos time, Nanos reach) {
+std::shared_ptr<const Moment> runMomentQuery(const Snapshot& asked, QueryCache& cache, ThreadId thread,
+                                             Nanos time, Nanos reach) {
     const std::scoped_lock lock(cache.mutex);
     const Snapshot session = cache.catchUp(asked);
-    return std::make_shared<Moment>(Moment{session, castOf(*session), ContextFinder(*session, cache.paths.schedule).ofMoment(thread, time, reach)});
+    return std::make_shared<Moment>(
+        Moment{session, castOf(*session),
+               ContextFinder(*session, cache.paths.schedule).ofMoment(thread, time, reach)});
 }
 
 } // namespace ctop::ui

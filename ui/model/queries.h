@@ -131,13 +131,19 @@ struct SelectionResult {
 
     [[nodiscard]] const CallTree& tree() const { return shaped ? *shaped : topDown; }
     [[nodiscard]] bool isSearching() const { return matches && !matches->empty(); }
-    [[nodiscard]] bool isMatch(FunctionId id) const { return matches && row(id) < matches->size() && (*matches)[row(id)]; }
+    [[nodiscard]] bool isMatch(FunctionId id) const {
+        return matches && row(id) < matches->size() && (*matches)[row(id)];
+    }
 };
 
-[[nodiscard]] std::shared_ptr<const PlotResult> runPlotQuery(const Snapshot& asked, QueryCache& cache, const PlotQuery& query,
-                                                             const PlotResult* earlier, const std::stop_token& stop);
-[[nodiscard]] std::shared_ptr<const SelectionResult> runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& selection,
-    const StackRequest& request, const SelectionResult* earlier, const std::stop_token& stop);
-[[nodiscard]] std::shared_ptr<const Moment> runMomentQuery(const Snapshot& asked, QueryCache& cache, ThreadId thread, Nanos time, Nanos reach);
+[[nodiscard]] std::shared_ptr<const PlotResult> runPlotQuery(const Snapshot& asked, QueryCache& cache,
+                                                             const PlotQuery& query,
+                                                             const PlotResult* earlier,
+                                                             const std::stop_token& stop);
+[[nodiscard]] std::shared_ptr<const SelectionResult>
+runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& selection,
+                  const StackRequest& request, const SelectionResult* earlier, const std::stop_token& stop);
+[[nodiscard]] std::shared_ptr<const Moment> runMomentQuery(const Snapshot& asked, QueryCache& cache,
+                                                           ThreadId thread, Nanos time, Nanos reach);
 
 } // namespace ctop::ui

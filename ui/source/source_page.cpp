@@ -31,8 +31,14 @@ struct SourcePage::SharedLister {
 SourcePage::SourcePage(Profile& profile, const Document& document, QWidget* parent)
     : QWidget(parent), profile_(profile), document_(document), title_(named(theme::caption(), "sourceTitle")),
       locate_(button(tr("Locate the file…"), "locateSource", this, [this] { askWhereTheFileIs(); })),
-      lines_(named(new Table({{tr("Self"), 6, true}, {tr("Total"), 6, true}, {tr("Line"), 4, true}, {tr("Source"), 130}}), "sourceLines")),
-      instructions_(named(new Table({{tr("Self"), 6, true}, {tr("Total"), 6, true}, {tr("At"), 5, true}, {tr("Instruction"), 60}}), "instructions")),
+      lines_(named(
+          new Table(
+              {{tr("Self"), 6, true}, {tr("Total"), 6, true}, {tr("Line"), 4, true}, {tr("Source"), 130}}),
+          "sourceLines")),
+      instructions_(named(
+          new Table(
+              {{tr("Self"), 6, true}, {tr("Total"), 6, true}, {tr("At"), 5, true}, {tr("Instruction"), 60}}),
+          "instructions")),
       lister_(std::make_shared<SharedLister>()) {
     auto* sides = new QSplitter;
     QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
@@ -65,24 +71,29 @@ SourcePage::SourcePage(Profile& profile, const Document& document, QWidget* pare
 
 QWidget* SourcePage::createTools() {
     return menuButton(tr("Display"), "sourceDisplay", [this](QMenu* menu) {
-        addChoice(menu, tr("The hottest function of my code"), !profile_.request().function, [this] {
-            profile_.change([](StackRequest& request) { request.function.reset(); });
-        });
+        addChoice(menu, tr("The hottest function of my code"), !profile_.request().function,
+                  [this] { profile_.change([](StackRequest& request) { request.function.reset(); }); });
         menu->addSeparator();
-        for (const auto& [text, source, code] : {std::tuple{tr("Source and assembly"), true, true}, {tr("Source only"), true, false}, {tr("Assembly only"), false, true}}) {
-            addChoice(menu, text, lines_->isVisible() == source && instructions_->isVisible() == code, [this, shown = std::pair(source, code)] {
-                lines_->setVisible(shown.first);
-                instructions_->setVisible(shown.second);
-            });
+        for (const auto& [text, source, code] : {std::tuple{tr("Source and assembly"), true, true},
+                                                 {tr("Source only"), true, false},
+                                                 {tr("Assembly only"), false, true}}) {
+            addChoice(menu, text, lines_->isVisible() == source && instructions_->isVisible() == code,
+                      [this, shown = std::pair(source, code)] {
+                          lines_->setVisible(shown.first);
+                          instructions_->setVisible(shown.second);
+                      });
         }
         menu->addSeparator();
-        menu->addAction(tr("Locate this source file…"), this, &SourcePage::askWhereTheFileIs)->setEnabled(listing_ && !listing_->path.empty());
+        menu->addAction(tr("Locate this source file…"), this, &SourcePage::askWhereTheFileIs)
+            ->setEnabled(listing_ && !listing_->path.empty());
         for (const FolderMapping& mapping : mappings_) {
-            menu->addAction(withoutMnemonics(tr("Forget that %1 is at %2").arg(toQt(mapping.from), toQt(mapping.to))), this, [this, mapping] {
-                std::vector<FolderMapping> kept = mappings_;
-                std::erase(kept, mapping);
-                setMappings(kept);
-            });
+            menu->addAction(
+                withoutMnemonics(tr("Forget that %1 is at %2").arg(toQt(mapping.from), toQt(mapping.to))),
+                this, [this, mapping] {
+                    std::vector<FolderMapping> kept = mappings_;
+                    std::erase(kept, mapping);
+                    setMappings(kept);
+                });
         }
     });
 }
@@ -92,11 +103,15 @@ void SourcePage::askWhereTheFileIs() {
         return;
     }
     const std::string recorded = result_->session->files[result_->lines->file].path;
-    askForFile(this, tr("Where is %1?").arg(QFileInfo(toQt(recorded)).fileName()), {}, {}, [this, recorded](const QString& path) {
-        std::vector<FolderMapping> mappings{mappingBetween(recorded, toPath(path))};
-        std::ranges::copy_if(mappings_, std::back_inserter(mappings), [from = mappings.front().from](const FolderMapping& each) { return each.from != from; });
-        setMappings(mappings);
-    });
+    askForFile(this, tr("Where is %1?").arg(QFileInfo(toQt(recorded)).fileName()), {}, {},
+               [this, recorded](const QString& path) {
+                   std::vector<FolderMapping> mappings{mappingBetween(recorded, toPath(path))};
+                   std::ranges::copy_if(mappings_, std::back_inserter(mappings),
+                                        [from = mappings.front().from](const FolderMapping& each) {
+                                            return each.from != from;
+                                        });
+                   setMappings(mappings);
+               });
 }
 
 void SourcePage::setMappings(std::vector<FolderMapping> mappings) {
@@ -123,10 +138,13 @@ void SourcePage::showResult() {
     }
     result_ = result;
     const LineCosts& costs = *result->lines;
-    const bool same = listedFor_ && listedFor_->function == costs.function && listedFor_->host == costs.host && listedFor_->file == costs.file &&
+    const bool same = listedFor_ && listedFor_->function == costs.function &&
+                      listedFor_->host == costs.host && listedFor_->file == costs.file &&
                       findingsListed_ == result->session->findings.size();
-    const bool outgrown = listing_ && !listing_->lines.empty() && !costs.lines.empty() && listedFor_ && costs.lines.size() != listedFor_->lines.size() &&
-                          (costs.lines.begin()->first < listing_->firstLine || costs.lines.rbegin()->first >= listing_->firstLine + listing_->lines.size());
+    const bool outgrown = listing_ && !listing_->lines.empty() && !costs.lines.empty() && listedFor_ &&
+                          costs.lines.size() != listedFor_->lines.size() &&
+                          (costs.lines.begin()->first < listing_->firstLine ||
+                           costs.lines.rbegin()->first >= listing_->firstLine + listing_->lines.size());
     if (!same || outgrown) {
         requestListing();
     }
@@ -139,9 +157,12 @@ void SourcePage::requestListing() {
     listing_.reset();
     listingJobs_.cancel();
     listingJobs_.run(
-        [result = result_, shared = lister_, places = document_.places(), mappings = mappings_](const std::stop_token& stop) {
+        [result = result_, shared = lister_, places = document_.places(),
+         mappings = mappings_](const std::stop_token& stop) {
             const std::scoped_lock lock(shared->mutex);
-            return stop.stop_requested() ? Listing() : shared->lister.list(*result->session, *result->lines, places, mappings);
+            return stop.stop_requested()
+                       ? Listing()
+                       : shared->lister.list(*result->session, *result->lines, places, mappings);
         },
         [this](Listing listing) {
             listing_ = std::move(listing);
@@ -155,14 +176,20 @@ void SourcePage::showListing(bool isNew) {
         title_->clear();
         for (Table* table : {lines_, instructions_}) {
             table->setRows({});
-            table->setEmptyText(result_ ? tr("Reading…") : table == lines_ ? tr("No function has a cost here.") : QString());
+            table->setEmptyText(result_           ? tr("Reading…")
+                                : table == lines_ ? tr("No function has a cost here.")
+                                                  : QString());
         }
         return;
     }
     const Session& session = *result_->session;
     const LineCosts& costs = *result_->lines;
-    const auto nameOf = [&](FunctionId function) { return toQt(shortName(session.functions[function].name)); };
-    QStringList parts{costs.host == costs.function ? nameOf(costs.function) : tr("%1, inlined into %2").arg(nameOf(costs.function), nameOf(costs.host)),
+    const auto nameOf = [&](FunctionId function) {
+        return toQt(shortName(session.functions[function].name));
+    };
+    QStringList parts{costs.host == costs.function
+                          ? nameOf(costs.function)
+                          : tr("%1, inlined into %2").arg(nameOf(costs.function), nameOf(costs.host)),
                       listing_->lines.empty() ? QString() : toQt(listing_->sourceNote), toQt(listing_->path)};
     parts.removeAll(QString());
     title_->setText(parts.join(tr(" · ")));
@@ -171,7 +198,10 @@ void SourcePage::showListing(bool isNew) {
     showLines(costs);
     showInstructions(costs);
     if (isNew) {
-        const auto heaviest = [](const auto& spots) { return std::ranges::max_element(spots, {}, [](const auto& entry) { return entry.second.total; })->first; };
+        const auto heaviest = [](const auto& spots) {
+            return std::ranges::max_element(spots, {}, [](const auto& entry) { return entry.second.total; })
+                ->first;
+        };
         lines_->selectKeys({costs.lines.empty() ? 0 : qint64{heaviest(costs.lines)}});
         scrollToSelection(lines_);
         markInstructions();
@@ -180,27 +210,36 @@ void SourcePage::showListing(bool isNew) {
 
 void SourcePage::showLines(const LineCosts& costs) {
     constexpr int longestLine = 500;
-    lines_->setLazyRows(listing_->lines.size(), [first = listing_->firstLine](std::size_t index) { return static_cast<qint64>(first + index); },
+    lines_->setLazyRows(
+        listing_->lines.size(),
+        [first = listing_->firstLine](std::size_t index) { return static_cast<qint64>(first + index); },
         [this, &costs](std::size_t index) -> std::vector<Cell> {
             const auto number = static_cast<std::uint32_t>(listing_->firstLine + index);
             const SelfAndTotal cost = costs.lines.contains(number) ? costs.lines.at(number) : SelfAndTotal();
-            return {shareCell(cost.self, result_->wholes[0], result_->unit), shareCell(cost.total, result_->wholes[0], result_->unit),
+            return {shareCell(cost.self, result_->wholes[0], result_->unit),
+                    shareCell(cost.total, result_->wholes[0], result_->unit),
                     {.text = QString::number(number), .colour = theme::mutedText()},
                     {toQt(listing_->lines[index]).left(longestLine).replace(u'\t', QStringLiteral("    "))}};
         });
 }
 
 void SourcePage::showInstructions(const LineCosts& costs) {
-    instructions_->setLazyRows(listing_->instructions.size(), [](std::size_t index) { return static_cast<qint64>(index); },
+    instructions_->setLazyRows(
+        listing_->instructions.size(), [](std::size_t index) { return static_cast<qint64>(index); },
         [this, &costs](std::size_t index) -> std::vector<Cell> {
             const Instruction& each = listing_->instructions[index];
             const SelfAndTotal cost = Listing::costOf(each, costs);
             const QString text = toQt(each.text);
             const bool foreign = costs.host != costs.function && each.line == 0;
-            return {shareCell(cost.self, result_->wholes[0], result_->unit), shareCell(cost.total, result_->wholes[0], result_->unit),
+            return {shareCell(cost.self, result_->wholes[0], result_->unit),
+                    shareCell(cost.total, result_->wholes[0], result_->unit),
                     {.text = QString::number(each.address, 16), .colour = theme::mutedText()},
-                    {.text = text, .tooltip = each.inlined.empty() ? text : tr("%1\nInlined from %2").arg(text, toQt(shortName(each.inlined))),
-                     .colour = foreign ? theme::mutedText() : QColor(), .slanted = !each.inlined.empty()}};
+                    {.text = text,
+                     .tooltip = each.inlined.empty()
+                                    ? text
+                                    : tr("%1\nInlined from %2").arg(text, toQt(shortName(each.inlined))),
+                     .colour = foreign ? theme::mutedText() : QColor(),
+                     .slanted = !each.inlined.empty()}};
         });
 }
 
@@ -219,12 +258,14 @@ void SourcePage::markInstructions() {
             keys.insert(index);
         }
         if (marked || listing_->lines.empty()) {
-            best = std::max(best, std::optional(std::pair(Listing::costOf(each, *result_->lines).total, -index)));
+            best = std::max(best,
+                            std::optional(std::pair(Listing::costOf(each, *result_->lines).total, -index)));
         }
     }
     instructions_->selectKeys(keys);
     if (best) {
-        instructions_->scrollTo(instructions_->model()->index(static_cast<int>(-best->second), 0), QAbstractItemView::PositionAtCenter);
+        instructions_->scrollTo(instructions_->model()->index(static_cast<int>(-best->second), 0),
+                                QAbstractItemView::PositionAtCenter);
     }
 }
 

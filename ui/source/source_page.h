@@ -10,8 +10,8 @@ class QPushButton;
 
 namespace ctop::ui {
 
-/// A function's source and machine code side by side, with the cost of each line and instruction. Choosing in one
-/// marks the other.
+/// A function's source and machine code side by side, with the cost of each line and instruction. Choosing in
+/// one marks the other.
 class SourcePage : public QWidget {
     Q_OBJECT
 public:

@@ -12,7 +12,11 @@ namespace ctop::ui {
 ComparePage::ComparePage(Profile& profile, QWidget* parent)
     : QWidget(parent), profile_(profile), title_(named(theme::caption(), "baselineTitle")),
       perSecond_(named(new QCheckBox(tr("Per second")), "perSecond")),
-      changes_(named(new Table({{tr("Self cost, then counters")}, {tr("Before"), 8, true}, {tr("After"), 8, true}, {tr("Change"), 8, true}}), "changes")),
+      changes_(named(new Table({{tr("Self cost, then counters")},
+                                {tr("Before"), 8, true},
+                                {tr("After"), 8, true},
+                                {tr("Change"), 8, true}}),
+                     "changes")),
       flame_(named(new FlameView(profile, Page::Compare), "diffFlame")) {
     changes_->setFrameShape(QFrame::NoFrame);
     changes_->setAccessibleName(tr("Changes since the baseline"));
@@ -31,7 +35,8 @@ ComparePage::ComparePage(Profile& profile, QWidget* parent)
     layout()->setSpacing(0);
     connect(&profile, &Profile::detailsChanged, this, &ComparePage::showResult);
     connect(&profile, &Profile::wasReset, this, [this] { loading_.cancel(); });
-    connect(perSecond_, &QCheckBox::clicked, this, [this](bool on) { profile_.change([&](StackRequest& request) { request.perSecond = on; }); });
+    connect(perSecond_, &QCheckBox::clicked, this,
+            [this](bool on) { profile_.change([&](StackRequest& request) { request.perSecond = on; }); });
     connect(changes_, &Table::keyActivated, this, [this](qint64 key) {
         if (const auto function = static_cast<FunctionId>(key); key >= 0 && isRealFunction(function)) {
             profile_.showFunction(function, Page::Source);
@@ -43,7 +48,10 @@ QWidget* ComparePage::createTools() {
     return menuButton(tr("Baseline"), "baseline", [this](QMenu* menu) {
         menu->addAction(tr("A saved session…"), this, &ComparePage::askForBaseline);
         const bool ranged = profile_.selectedTime().has_value();
-        menu->addAction(ranged ? tr("The selected time") : tr("The selected time (drag over the plots first)"), this, &ComparePage::useSelectionAsBaseline)->setEnabled(ranged);
+        menu->addAction(ranged ? tr("The selected time")
+                               : tr("The selected time (drag over the plots first)"),
+                        this, &ComparePage::useSelectionAsBaseline)
+            ->setEnabled(ranged);
         addChoice(menu, tr("None"), !profile_.request().baseline, [this] {
             loading_.cancel();
             profile_.setBaseline(nullptr, false);
@@ -52,23 +60,29 @@ QWidget* ComparePage::createTools() {
 }
 
 void ComparePage::askForBaseline() {
-    askForFile(this, tr("Choose the session to compare with"), tr("Sessions (*.ctop);;All files (*)"), {}, [this](const QString& path) {
-        loading_.cancel();
-        loading_.run([name = QFile::encodeName(path).toStdString()](const std::stop_token& stop) { return loadSession(name, stop); },
-                     [this, path](const Result<Snapshot>& session) {
-                         if (session) {
-                             profile_.setBaseline(std::make_shared<Baseline>(Baseline{QFileInfo(path).fileName(), *session}), false);
-                         } else {
-                             emit profile_.failed(toQt(session.error().message));
-                             showResult();
-                         }
-                     });
-        showResult();
-    });
+    askForFile(this, tr("Choose the session to compare with"), tr("Sessions (*.ctop);;All files (*)"), {},
+               [this](const QString& path) {
+                   loading_.cancel();
+                   loading_.run([name = QFile::encodeName(path).toStdString()](
+                                    const std::stop_token& stop) { return loadSession(name, stop); },
+                                [this, path](const Result<Snapshot>& session) {
+                                    if (session) {
+                                        profile_.setBaseline(std::make_shared<Baseline>(Baseline{
+                                                                 QFileInfo(path).fileName(), *session}),
+                                                             false);
+                                    } else {
+                                        emit profile_.failed(toQt(session.error().message));
+                                        showResult();
+                                    }
+                                });
+                   showResult();
+               });
 }
 
 void ComparePage::useSelectionAsBaseline() {
-    profile_.setBaseline(std::make_shared<Baseline>(Baseline{Format::range(profile_.selection().time), nullptr, profile_.selection()}), true);
+    profile_.setBaseline(std::make_shared<Baseline>(Baseline{Format::range(profile_.selection().time),
+                                                             nullptr, profile_.selection()}),
+                         true);
 }
 
 void ComparePage::showResult() {
@@ -77,9 +91,11 @@ void ComparePage::showResult() {
         return;
     }
     const auto& baseline = result.request.baseline;
-    const QString subject = result.selection.time == TimeRange() ? tr("this recording") : Format::range(result.selection.time);
+    const QString subject =
+        result.selection.time == TimeRange() ? tr("this recording") : Format::range(result.selection.time);
     title_->setText(loading_.busy() ? tr("Opening the baseline… To cancel, choose None under Baseline.")
-                    : baseline      ? tr("Before: %1. After: %2.").arg(baseline->title, subject) : QString());
+                    : baseline      ? tr("Before: %1. After: %2.").arg(baseline->title, subject)
+                                    : QString());
     perSecond_->setChecked(profile_.request().perSecond);
     perSecond_->setVisible(baseline != nullptr);
     flame_->setVisible(result.comparison.has_value());
@@ -90,29 +106,42 @@ void ComparePage::showResult() {
     }
     changes_->setRows({});
     changes_->setEmptyText(baseline ? toQt(result.comparison.error().message)
-                                    : tr("Choose Run again to compare two runs. Or, under Baseline, choose a saved session or a range of this one."));
+                                    : tr("Choose Run again to compare two runs. Or, under Baseline, choose a "
+                                         "saved session or a range of this one."));
 }
 
 void ComparePage::showChanges(const SelectionResult& result, const Comparison& comparison) {
     constexpr std::size_t mostFunctions = 300;
     std::vector<TableRow> rows;
-    const auto add = [&](qint64 key, Cell name, const Value& before, const Value& after, const Measure& measure, std::optional<bool> significant) {
-        const auto amount = [&](const Value& value) { return Cell{measure.total(value), value.amount, value.known() ? QString() : measure.explanation(value)}; };
-        Cell change{before.known() && after.known() ? Format::change(before.amount, after.amount) : QString(), after.amount - before.amount};
+    const auto add = [&](qint64 key, Cell name, const Value& before, const Value& after,
+                         const Measure& measure, std::optional<bool> significant) {
+        const auto amount = [&](const Value& value) {
+            return Cell{measure.total(value), value.amount,
+                        value.known() ? QString() : measure.explanation(value)};
+        };
+        Cell change{before.known() && after.known() ? Format::change(before.amount, after.amount) : QString(),
+                    after.amount - before.amount};
         if (significant) {
-            change.colour = !*significant ? theme::mutedText() : theme::toneColour(after.amount > before.amount ? theme::Tone::Bad : theme::Tone::Plain);
-            change.tooltip = *significant ? tr("Beyond noise") : tr("%1, which is within noise").arg(change.text);
+            change.colour =
+                !*significant
+                    ? theme::mutedText()
+                    : theme::toneColour(after.amount > before.amount ? theme::Tone::Bad : theme::Tone::Plain);
+            change.tooltip =
+                *significant ? tr("Beyond noise") : tr("%1, which is within noise").arg(change.text);
             change.text = *significant ? change.text : tr("noise");
         }
         rows.push_back({key, {std::move(name), amount(before), amount(after), std::move(change)}});
     };
     const auto addChange = [&](const Change& change, const QString& name) {
-        add(static_cast<qint64>(change.function), {name}, {change.before}, {change.after}, {{}, {}, {}, result.unit == Unit::Nanoseconds}, change.significant);
+        add(static_cast<qint64>(change.function), {name}, {change.before}, {change.after},
+            {{}, {}, {}, result.unit == Unit::Nanoseconds}, change.significant);
     };
     const auto addFunctions = [&](bool significant) {
         for (const Change& change : comparison.functions) {
-            if (change.significant == significant && rows.size() < mostFunctions && (!result.isSearching() || result.isMatch(change.function))) {
-                addChange(change, toQt(shortName(nameOf(*result.session, comparison.stacks.names, change.function))));
+            if (change.significant == significant && rows.size() < mostFunctions &&
+                (!result.isSearching() || result.isMatch(change.function))) {
+                addChange(change,
+                          toQt(shortName(nameOf(*result.session, comparison.stacks.names, change.function))));
             }
         }
     };
@@ -122,7 +151,8 @@ void ComparePage::showChanges(const SelectionResult& result, const Comparison& c
     addFunctions(true);
     for (const CounterChange& counter : comparison.counters) {
         const bool isTime = counter.unit == Unit::Nanoseconds;
-        add(-1 - (&counter - comparison.counters.data()), {.text = toQt(counter.name), .swatch = theme::totalColour()}, counter.before, counter.after,
+        add(-1 - (&counter - comparison.counters.data()),
+            {.text = toQt(counter.name), .swatch = theme::totalColour()}, counter.before, counter.after,
             {{}, {}, tr("It could not be counted."), isTime, !isTime}, std::nullopt);
     }
     addFunctions(false);

@@ -33,7 +33,8 @@ void CostView::showHeadings(std::vector<Heading> others, Columns columns) {
     costCount_ = columns.allCosts ? result_->costs.size() : 1;
     std::vector<Heading> costs;
     const auto add = [&](const QString& part, const NamedCost& cost) {
-        costs.push_back({costCount_ == 1 ? part : tr("%1\n%2").arg(part, toQt(cost.name)), costCount_ == 1 ? 7 : 10, true});
+        costs.push_back({costCount_ == 1 ? part : tr("%1\n%2").arg(part, toQt(cost.name)),
+                         costCount_ == 1 ? 7 : 10, true});
     };
     for (const NamedCost& cost : std::span(result_->costs).first(costCount_)) {
         if (withSelf_) {
@@ -49,7 +50,8 @@ void CostView::showHeadings(std::vector<Heading> others, Columns columns) {
 std::optional<std::pair<std::size_t, bool>> CostView::sortedCost() const {
     const auto section = static_cast<std::size_t>(header()->sortIndicatorSection() - 1);
     const std::size_t column = section / (withSelf_ ? 2 : 1);
-    return column < costCount_ ? std::optional(std::pair(column, withSelf_ && section % 2 == 0)) : std::nullopt;
+    return column < costCount_ ? std::optional(std::pair(column, withSelf_ && section % 2 == 0))
+                               : std::nullopt;
 }
 
 Cell CostView::costCell(std::uint64_t amount, std::size_t column) const {
@@ -60,7 +62,10 @@ Cell CostView::functionCell(FunctionId function, const PseudoNames& names) const
     const Session& session = *result_->session;
     return {.text = toQt(shortName(nameOf(session, names, function))),
             .tooltip = FlameContent::describe(session, names, function).join(u'\n'),
-            .swatch = theme::frameColour(isRealFunction(function) ? session.modules[session.functions[function].module].kind : CodeKind::Marker, 6)};
+            .swatch = theme::frameColour(isRealFunction(function)
+                                             ? session.modules[session.functions[function].module].kind
+                                             : CodeKind::Marker,
+                                         6)};
 }
 
 CostList::CostList(Profile& profile, QWidget* parent) : CostView(profile, parent) {
@@ -79,7 +84,8 @@ FunctionId CostList::functionOf(qint64 key) const {
     return subject_.nameOf ? rootFunction : static_cast<FunctionId>(key);
 }
 
-void CostList::display(std::shared_ptr<const SelectionResult> result, const CostTable& table, std::vector<Heading> headings, Columns columns, bool searched, Subject subject) {
+void CostList::display(std::shared_ptr<const SelectionResult> result, const CostTable& table,
+                       std::vector<Heading> headings, Columns columns, bool searched, Subject subject) {
     result_ = std::move(result);
     subject_ = std::move(subject);
     all_.clear();
@@ -102,22 +108,30 @@ void CostList::fill() {
     const auto textOf = [&](std::uint32_t key) {
         const FunctionId function{key};
         const bool byModule = header()->sortIndicatorSection() > 0 && isRealFunction(function);
-        return subject_.nameOf ? subject_.nameOf(key) : byModule ? session.modules[session.functions[function].module].fileName() : nameOf(session, {}, function);
+        return subject_.nameOf ? subject_.nameOf(key)
+               : byModule      ? session.modules[session.functions[function].module].fileName()
+                               : nameOf(session, {}, function);
     };
     const std::size_t count = std::min(wanted_, all_.size());
-    std::ranges::partial_sort(all_, all_.begin() + static_cast<std::ptrdiff_t>(count), [&](const CostRow* left, const CostRow* right) {
-        const CostRow& one = ascending ? *left : *right;
-        const CostRow& other = ascending ? *right : *left;
-        const auto amountOf = [&](const CostRow& each) { return (cost->second ? each.selfs : each.totals)[cost->first]; };
-        const auto order = cost ? amountOf(one) <=> amountOf(other) : textOf(one.key) <=> textOf(other.key);
-        return std::is_eq(order) ? left < right : std::is_lt(order);
-    });
+    std::ranges::partial_sort(all_, all_.begin() + static_cast<std::ptrdiff_t>(count),
+                              [&](const CostRow* left, const CostRow* right) {
+                                  const CostRow& one = ascending ? *left : *right;
+                                  const CostRow& other = ascending ? *right : *left;
+                                  const auto amountOf = [&](const CostRow& each) {
+                                      return (cost->second ? each.selfs : each.totals)[cost->first];
+                                  };
+                                  const auto order = cost ? amountOf(one) <=> amountOf(other)
+                                                          : textOf(one.key) <=> textOf(other.key);
+                                  return std::is_eq(order) ? left < right : std::is_lt(order);
+                              });
     std::vector<TableRow> rows;
     for (const CostRow* each : std::span(all_).first(count)) {
         const FunctionId function{each->key};
-        std::vector<Cell> cells = subject_.cellsOf ? subject_.cellsOf(each->key) : std::vector{functionCell(function), {}};
+        std::vector<Cell> cells =
+            subject_.cellsOf ? subject_.cellsOf(each->key) : std::vector{functionCell(function), {}};
         if (!subject_.cellsOf && isRealFunction(function)) {
-            cells[1] = {.text = toQt(session.modules[session.functions[function].module].fileName()), .colour = theme::mutedText()};
+            cells[1] = {.text = toQt(session.modules[session.functions[function].module].fileName()),
+                        .colour = theme::mutedText()};
         }
         for (std::size_t column = costCount_; column-- > 0;) {
             cells.insert(cells.begin() + 1, costCell(each->totals[column], column));

@@ -5,8 +5,8 @@
 
 namespace ctop::ui {
 
-/// A table whose rows end in the self and total share of each cost. Rows of functions have their menu, and open
-/// their source.
+/// A table whose rows end in the self and total share of each cost. Rows of functions have their menu, and
+/// open their source.
 class CostView : public Table {
     Q_OBJECT
 public:
@@ -46,9 +46,10 @@ public:
 
     explicit CostList(Profile& profile, QWidget* parent = nullptr);
 
-    /// `table` must be part of `result`. With `searched`, only the functions that match the search are listed.
-    void display(std::shared_ptr<const SelectionResult> result, const CostTable& table, std::vector<Heading> headings,
-                 Columns columns, bool searched = false, Subject subject = {});
+    /// `table` must be part of `result`. With `searched`, only the functions that match the search are
+    /// listed.
+    void display(std::shared_ptr<const SelectionResult> result, const CostTable& table,
+                 std::vector<Heading> headings, Columns columns, bool searched = false, Subject subject = {});
 
 private:
     void fill();

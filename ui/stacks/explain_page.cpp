@@ -9,14 +9,22 @@ namespace {
 
 /// The innermost of the program's own, if there is one.
 FunctionId ownFunctionIn(const Session& session, const std::vector<FunctionId>& stack) {
-    const auto own = std::find_if(stack.rbegin(), stack.rend(), [&](FunctionId id) { return isRealFunction(id) && isOwnCode(session, session.functions[id]); });
+    const auto own = std::find_if(stack.rbegin(), stack.rend(), [&](FunctionId id) {
+        return isRealFunction(id) && isOwnCode(session, session.functions[id]);
+    });
     return own != stack.rend() ? *own : stack.back();
 }
 
 } // namespace
 
 ExplainPage::ExplainPage(Profile& profile, QWidget* parent)
-    : Table({{tr("Kind"), 7}, {tr("What differs")}, {tr("Here"), 9, true}, {tr("Elsewhere"), 9, true}, {tr("Weight"), 8, true}}, parent), profile_(profile) {
+    : Table({{tr("Kind"), 7},
+             {tr("What differs")},
+             {tr("Here"), 9, true},
+             {tr("Elsewhere"), 9, true},
+             {tr("Weight"), 8, true}},
+            parent),
+      profile_(profile) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("What sets the selected time apart"));
     setSelectionMode(ExtendedSelection);
@@ -30,19 +38,27 @@ Cell ExplainPage::subjectOf(const Difference& difference) const {
         const QString counter = toQt(session.counters[difference.counter].event);
         const auto thread = static_cast<std::int64_t>(difference.thread);
         return difference.kind == Difference::Kind::Counter
-                   ? Cell{.text = counter, .tooltip = tr("Double-click to break it down in the inspector."), .swatch = theme::totalColour()}
-                   : Cell{.text = tr("%1 of %2").arg(counter, result_->cast.nameOf(session, Breakdown::Thread, thread)),
-                          .tooltip = tr("Double-click to see this thread alone."), .swatch = theme::seriesColour(thread)};
+                   ? Cell{.text = counter,
+                          .tooltip = tr("Double-click to break it down in the inspector."),
+                          .swatch = theme::totalColour()}
+                   : Cell{.text = tr("%1 of %2")
+                                      .arg(counter, result_->cast.nameOf(session, Breakdown::Thread, thread)),
+                          .tooltip = tr("Double-click to see this thread alone."),
+                          .swatch = theme::seriesColour(thread)};
     }
     constexpr qsizetype mostShown = 25;
     QStringList names;
-    for (auto id = difference.stack.rbegin(); id != difference.stack.rend() && names.size() < mostShown; ++id) {
+    for (auto id = difference.stack.rbegin(); id != difference.stack.rend() && names.size() < mostShown;
+         ++id) {
         names << toQt(shortName(nameOf(session, {}, *id)));
     }
     const FunctionId own = ownFunctionIn(session, difference.stack);
-    return {.text = own == difference.stack.back() ? names.mid(0, 3).join(tr(" ← ")) : tr("%1 under %2").arg(names.front(), toQt(shortName(nameOf(session, {}, own)))),
+    return {.text = own == difference.stack.back()
+                        ? names.mid(0, 3).join(tr(" ← "))
+                        : tr("%1 under %2").arg(names.front(), toQt(shortName(nameOf(session, {}, own)))),
             .tooltip = names.join(u'\n') + tr("\nDouble-click for the source."),
-            .swatch = theme::frameColour(session.modules[session.functions[difference.stack.back()].module].kind, 6)};
+            .swatch = theme::frameColour(
+                session.modules[session.functions[difference.stack.back()].module].kind, 6)};
 }
 
 void ExplainPage::showResult() {
@@ -52,20 +68,30 @@ void ExplainPage::showResult() {
     } else {
         return;
     }
-    setEmptyText(profile_.selectedTime() ? tr("Nothing here differs from the rest of the recording by more than chance.")
-                                         : tr("Drag over a spike in the plots to see which threads, counters and stacks set it apart."));
+    setEmptyText(
+        profile_.selectedTime()
+            ? tr("Nothing here differs from the rest of the recording by more than chance.")
+            : tr("Drag over a spike in the plots to see which threads, counters and stacks set it apart."));
     std::vector<TableRow> rows;
     const std::vector<Measure> measures = result_ ? measuresOf(*result_->session) : std::vector<Measure>();
     for (std::size_t index = 0; result_ && index < std::min(mostRows, result_->differences.size()); ++index) {
         const Difference& each = result_->differences[index];
-        const Measure measure = each.kind == Difference::Kind::Stack ? Measure{{}, {}, {}, result_->unit == Unit::Nanoseconds} : measures[row(each.counter)];
-        const QColor way = theme::toneColour(each.inside > each.outside ? theme::Tone::Bad : theme::Tone::Plain);
-        rows.push_back({static_cast<qint64>(index),
-                        {{.text = std::array{tr("Counter"), tr("Thread"), tr("Stack")}.at(row(each.kind)), .colour = theme::mutedText()},
-                         subjectOf(each), {.text = measure.level(each.inside), .number = each.inside, .colour = way},
-                         {measure.level(each.outside), each.outside},
-                         {.text = Format::percent(each.weight), .number = each.weight,
-                          .tooltip = tr("The difference, as a share of the whole counter or cost where that is higher"), .bar = each.weight}}});
+        const Measure measure = each.kind == Difference::Kind::Stack
+                                    ? Measure{{}, {}, {}, result_->unit == Unit::Nanoseconds}
+                                    : measures[row(each.counter)];
+        const QColor way =
+            theme::toneColour(each.inside > each.outside ? theme::Tone::Bad : theme::Tone::Plain);
+        rows.push_back(
+            {static_cast<qint64>(index),
+             {{.text = std::array{tr("Counter"), tr("Thread"), tr("Stack")}.at(row(each.kind)),
+               .colour = theme::mutedText()},
+              subjectOf(each),
+              {.text = measure.level(each.inside), .number = each.inside, .colour = way},
+              {measure.level(each.outside), each.outside},
+              {.text = Format::percent(each.weight),
+               .number = each.weight,
+               .tooltip = tr("The difference, as a share of the whole counter or cost where that is higher"),
+               .bar = each.weight}}});
     }
     setRows(std::move(rows));
 }

@@ -19,7 +19,8 @@ QString labelWithin(const QString& name, const QFontMetrics& metrics, int width)
 
 } // namespace
 
-FlameView::FlameView(Profile& profile, Page page, QWidget* parent) : QAbstractScrollArea(parent), profile_(profile), page_(page) {
+FlameView::FlameView(Profile& profile, Page page, QWidget* parent)
+    : QAbstractScrollArea(parent), profile_(profile), page_(page) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("Flame view"));
     setFocusPolicy(Qt::StrongFocus);
@@ -87,13 +88,16 @@ std::vector<FlameView::Box> FlameView::boxesAcross(int width) const {
     const CallTree::Node& zoomed = tree.nodes[zoomedNode()];
     const double scale = width / static_cast<double>(zoomed.total);
     const auto xOf = [&](std::uint64_t cost) {
-        return static_cast<int>(std::clamp((static_cast<double>(cost) - static_cast<double>(zoomed.start)) * scale + 0.5, 0.0, 1.0 * width));
+        return static_cast<int>(std::clamp(
+            (static_cast<double>(cost) - static_cast<double>(zoomed.start)) * scale + 0.5, 0.0, 1.0 * width));
     };
     std::vector<Box> boxes{{0, {0, 0, width, rowHeight()}}};
     for (std::size_t next = 0; next < boxes.size(); ++next) {
         for (const CallTree::Node& node : tree.childrenOf(tree.nodes[boxes[next].node])) {
             if (const int left = xOf(node.start), right = xOf(node.start + node.total); right > left) {
-                boxes.push_back({tree.indexOf(node), {left, static_cast<int>(node.depth) * rowHeight(), right - left, rowHeight()}});
+                boxes.push_back(
+                    {tree.indexOf(node),
+                     {left, static_cast<int>(node.depth) * rowHeight(), right - left, rowHeight()}});
             }
         }
     }
@@ -117,7 +121,8 @@ void FlameView::layOut() {
 void FlameView::scrollContentsBy(int /*dx*/, int /*dy*/) {
     boxes_.clear();
     for (const auto& [node, area] : allBoxes_) {
-        if (const QRect shown = placed(area, viewport()->height(), verticalScrollBar()->value()); shown.intersects(viewport()->rect())) {
+        if (const QRect shown = placed(area, viewport()->height(), verticalScrollBar()->value());
+            shown.intersects(viewport()->rect())) {
             boxes_.push_back({node, shown});
         }
     }
@@ -135,11 +140,16 @@ void FlameView::paintBoxes(QPainter& painter, const std::vector<Box>& boxes) con
         const bool isContext = node.depth < zoomedDepth;
         const QColor colour = content_.colourAt(index);
         painter.fillRect(area.adjusted(0, 0, area.width() > 2 ? -1 : 0, -1),
-                         theme::withAlpha(colour, colour.alpha() * (isContext ? 5 : node.inlined ? 7 : 10) / 10));
+                         theme::withAlpha(colour, colour.alpha() *
+                                                      (isContext      ? 5
+                                                       : node.inlined ? 7
+                                                                      : 10) /
+                                                      10));
         if (area.width() > leastLabelled) {
             painter.setFont(node.inlined ? slanted : font());
             painter.setPen(isContext ? theme::mutedText() : palette().color(QPalette::Text));
-            painter.drawText(area.left() + 4, area.top() + 1 + fontMetrics().ascent(), labelWithin(content_.nameAt(index), fontMetrics(), area.width() - 7));
+            painter.drawText(area.left() + 4, area.top() + 1 + fontMetrics().ascent(),
+                             labelWithin(content_.nameAt(index), fontMetrics(), area.width() - 7));
         }
     }
 }
@@ -148,13 +158,15 @@ void FlameView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     if (boxes_.empty()) {
         painter.setPen(theme::mutedText());
-        painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, content_.whyEmpty(profile_.isLive()));
+        painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         content_.whyEmpty(profile_.isLive()));
         return;
     }
     paintBoxes(painter, boxes_);
     const auto current = std::ranges::find(boxes_, currentNode(), &Box::node);
-    for (const auto& [box, colour] : {std::pair{pointer_ ? boxAt(*pointer_) : nullptr, palette().color(QPalette::Text)},
-                                      {hasFocus() && current != boxes_.end() ? &*current : nullptr, theme::totalColour()}}) {
+    for (const auto& [box, colour] :
+         {std::pair{pointer_ ? boxAt(*pointer_) : nullptr, palette().color(QPalette::Text)},
+          {hasFocus() && current != boxes_.end() ? &*current : nullptr, theme::totalColour()}}) {
         if (box != nullptr) {
             painter.setPen(QPen(colour, 0));
             painter.drawRect(box->area.adjusted(0, 0, -2, -2));
@@ -163,27 +175,31 @@ void FlameView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void FlameView::askToSaveImage() {
-    askForFile(this, tr("Save the flame view"), tr("Images (*.png)"), QStringLiteral("png"), [this](const QString& path) {
-        constexpr int width = 1800;
-        constexpr int tallest = 16000;
-        std::vector<Box> boxes = hasFrames() ? boxesAcross(width) : std::vector<Box>();
-        QImage image(width, boxes.empty() ? 1 : std::min(boxes.back().area.bottom() + 1, tallest), QImage::Format_RGB32);
-        image.fill(palette().color(QPalette::Base));
-        std::erase_if(boxes, [](const Box& box) { return box.area.top() > tallest; });
-        std::ranges::for_each(boxes, [&](Box& box) { box.area = placed(box.area, image.height(), 0); });
-        if (QPainter painter(&image); !boxes.empty()) {
-            paintBoxes(painter, boxes);
-        }
-        saving_.run([image, path](const std::stop_token&) {
-                QImageWriter writer(path, "png");
-                return writer.write(image) ? QString() : writer.errorString();
-            },
-            [this, path](const QString& failure) {
-                if (!failure.isEmpty()) {
-                    emit profile_.failed(tr("Cannot write %1: %2").arg(path, failure));
-                }
-            });
-    });
+    askForFile(this, tr("Save the flame view"), tr("Images (*.png)"), QStringLiteral("png"),
+               [this](const QString& path) {
+                   constexpr int width = 1800;
+                   constexpr int tallest = 16000;
+                   std::vector<Box> boxes = hasFrames() ? boxesAcross(width) : std::vector<Box>();
+                   QImage image(width, boxes.empty() ? 1 : std::min(boxes.back().area.bottom() + 1, tallest),
+                                QImage::Format_RGB32);
+                   image.fill(palette().color(QPalette::Base));
+                   std::erase_if(boxes, [](const Box& box) { return box.area.top() > tallest; });
+                   std::ranges::for_each(boxes,
+                                         [&](Box& box) { box.area = placed(box.area, image.height(), 0); });
+                   if (QPainter painter(&image); !boxes.empty()) {
+                       paintBoxes(painter, boxes);
+                   }
+                   saving_.run(
+                       [image, path](const std::stop_token&) {
+                           QImageWriter writer(path, "png");
+                           return writer.write(image) ? QString() : writer.errorString();
+                       },
+                       [this, path](const QString& failure) {
+                           if (!failure.isEmpty()) {
+                               emit profile_.failed(tr("Cannot write %1: %2").arg(path, failure));
+                           }
+                       });
+               });
 }
 
 const FlameView::Box* FlameView::boxAt(QPoint point) const {
@@ -210,7 +226,8 @@ void FlameView::resizeEvent(QResizeEvent* /*event*/) {
 void FlameView::mouseMoveEvent(QMouseEvent* event) {
     pointer_ = event->pos();
     const Box* box = boxAt(event->pos());
-    QToolTip::showText(event->globalPosition().toPoint(), box != nullptr ? content_.tooltipAt(box->node) : QString(), viewport());
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       box != nullptr ? content_.tooltipAt(box->node) : QString(), viewport());
     viewport()->setCursor(box != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
     viewport()->update();
 }
@@ -243,7 +260,8 @@ void FlameView::contextMenuEvent(QContextMenuEvent* event) {
         const Box* box = boxAt(event->pos());
         choose(box != nullptr ? box->node : 0);
     }
-    QMenu* menu = FunctionMenu::create(profile_, *content_.result->session, content_.tree().nodes[currentNode()].function, this);
+    QMenu* menu = FunctionMenu::create(profile_, *content_.result->session,
+                                       content_.tree().nodes[currentNode()].function, this);
     if (currentNode() != 0) {
         menu->addAction(tr("Copy stack"), QKeySequence::Copy, this, &FlameView::copyStack);
     }
@@ -264,15 +282,20 @@ void FlameView::moveCurrent(int key) {
     } else if ((key == Qt::Key_Up) != rootAtBottom_) {
         target = std::ranges::find(allBoxes_, tree.nodes[node].parent, &Box::node);
     } else {
-        const auto widthAsChild = [&](const Box& box) { return box.node != 0 && tree.nodes[box.node].parent == node ? box.area.width() : 0; };
+        const auto widthAsChild = [&](const Box& box) {
+            return box.node != 0 && tree.nodes[box.node].parent == node ? box.area.width() : 0;
+        };
         const auto widest = std::ranges::max_element(allBoxes_, {}, widthAsChild);
         target = widthAsChild(*widest) > 0 ? widest : target;
     }
     const Box box = *target;
     QScrollBar* bar = verticalScrollBar();
-    bar->setValue(std::min(box.area.top(), std::max(bar->value(), box.area.bottom() + 1 - viewport()->height())));
+    bar->setValue(
+        std::min(box.area.top(), std::max(bar->value(), box.area.bottom() + 1 - viewport()->height())));
     choose(box.node);
-    QToolTip::showText(viewport()->mapToGlobal(placed(box.area, viewport()->height(), bar->value()).bottomLeft()), content_.tooltipAt(box.node), viewport());
+    QToolTip::showText(
+        viewport()->mapToGlobal(placed(box.area, viewport()->height(), bar->value()).bottomLeft()),
+        content_.tooltipAt(box.node), viewport());
 }
 
 void FlameView::keyPressEvent(QKeyEvent* event) {

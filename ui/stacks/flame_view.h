@@ -7,8 +7,8 @@
 
 namespace ctop::ui {
 
-/// A call tree with each frame as wide as its cost. Only frames that are in sight and at least a pixel wide cost
-/// any time.
+/// A call tree with each frame as wide as its cost. Only frames that are in sight and at least a pixel wide
+/// cost any time.
 class FlameView : public QAbstractScrollArea {
     Q_OBJECT
 public:

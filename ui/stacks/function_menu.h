@@ -11,7 +11,8 @@ class FunctionMenu {
     Q_DECLARE_TR_FUNCTIONS(FunctionMenu)
 public:
     /// It is empty for a frame that is no function.
-    [[nodiscard]] static QMenu* create(Profile& profile, const Session& session, FunctionId function, QWidget* parent);
+    [[nodiscard]] static QMenu* create(Profile& profile, const Session& session, FunctionId function,
+                                       QWidget* parent);
     /// A filter in a few words.
     [[nodiscard]] static QString describe(const StackFilter& filter);
 };

@@ -29,11 +29,18 @@ QWidget* ModulesPage::createTools() {
                 document_.improveNames(places);
             };
         };
-        menu->addAction(tr("A program or debug file…"), this, [=, this] { askForFile(this, tr("Choose a program or debug file"), {}, {}, add(&SearchPlaces::folders)); });
-        menu->addAction(tr("A folder to search…"), this, [=, this] { askForFolder(this, tr("Choose a folder to search"), add(&SearchPlaces::folders)); });
-        menu->addAction(tr("A sysroot…"), this, [=, this] { askForFolder(this, tr("Choose a copy of the target's file system"), add(&SearchPlaces::roots)); });
+        menu->addAction(tr("A program or debug file…"), this, [=, this] {
+            askForFile(this, tr("Choose a program or debug file"), {}, {}, add(&SearchPlaces::folders));
+        });
+        menu->addAction(tr("A folder to search…"), this, [=, this] {
+            askForFolder(this, tr("Choose a folder to search"), add(&SearchPlaces::folders));
+        });
+        menu->addAction(tr("A sysroot…"), this, [=, this] {
+            askForFolder(this, tr("Choose a copy of the target's file system"), add(&SearchPlaces::roots));
+        });
         menu->addSeparator();
-        menu->addAction(tr("Look again, with debuginfod if it is set up"), this, [this] { document_.improveNames({}); });
+        menu->addAction(tr("Look again, with debuginfod if it is set up"), this,
+                        [this] { document_.improveNames({}); });
         if (document_.state() != Document::State::Done) {
             menu->addSeparator();
             menu->addAction(tr("They are read once the recording has stopped"))->setEnabled(false);
@@ -43,15 +50,25 @@ QWidget* ModulesPage::createTools() {
 
 std::vector<Cell> ModulesPage::cellsOf(std::uint32_t module) const {
     const Module& shown = session_->modules.at(module);
-    const Cell name{.text = toQt(shown.fileName()), .tooltip = toQt(shown.path), .swatch = theme::moduleColour(module)};
+    const Cell name{
+        .text = toQt(shown.fileName()), .tooltip = toQt(shown.path), .swatch = theme::moduleColour(module)};
     const auto& found = findings_[module];
     if (!found) {
-        return {name, {}, {}, {}, {.text = shown.kind == CodeKind::Marker ? QString() : tr("Not recorded. Choose Supply files to look."), .colour = theme::mutedText()}};
+        return {name,
+                {},
+                {},
+                {},
+                {.text = shown.kind == CodeKind::Marker ? QString()
+                                                        : tr("Not recorded. Choose Supply files to look."),
+                 .colour = theme::mutedText()}};
     }
     const bool hasFile = shown.kind <= CodeKind::Library;
-    const auto state = [](bool good, const QString& text) { return Cell{.text = text, .colour = good ? QColor() : theme::toneColour(theme::Tone::Warning)}; };
+    const auto state = [](bool good, const QString& text) {
+        return Cell{.text = text, .colour = good ? QColor() : theme::toneColour(theme::Tone::Warning)};
+    };
     return {name,
-            state(found->symbols == SymbolsFound::All, std::array{tr("none"), tr("exports"), tr("all")}.at(row(found->symbols))),
+            state(found->symbols == SymbolsFound::All,
+                  std::array{tr("none"), tr("exports"), tr("all")}.at(row(found->symbols))),
             hasFile ? state(found->unwindTables, found->unwindTables ? tr("yes") : tr("no")) : Cell(),
             hasFile ? state(found->lines, found->lines ? tr("yes") : tr("no")) : Cell(),
             {toQt(found->advice.empty() ? found->remedy : found->advice)}};
@@ -64,9 +81,12 @@ void ModulesPage::showResult() {
     } else if (result->request.page == Page::Modules) {
         session_ = result->session;
         findings_ = findingsOf(*session_);
-        list_->display(result, result->table, {{tr("Module"), 21}, {tr("Names"), 7}, {tr("Unwind"), 7}, {tr("Lines"), 5}, {tr("Remedy")}}, {true, false}, false,
-                       {[this](std::uint32_t module) { return session_->modules.at(module).fileName(); },
-                        [this](std::uint32_t module) { return cellsOf(module); }});
+        list_->display(
+            result, result->table,
+            {{tr("Module"), 21}, {tr("Names"), 7}, {tr("Unwind"), 7}, {tr("Lines"), 5}, {tr("Remedy")}},
+            {true, false}, false,
+            {[this](std::uint32_t module) { return session_->modules.at(module).fileName(); },
+             [this](std::uint32_t module) { return cellsOf(module); }});
     }
     showDetails();
 }
@@ -79,8 +99,11 @@ void ModulesPage::showDetails() {
     }
     const Module& module = session_->modules.at(static_cast<std::size_t>(*key));
     const ModuleFindings found = findings_[static_cast<std::size_t>(*key)].value_or(ModuleFindings());
-    QStringList lines{module.buildId.empty() ? toQt(module.path) : tr("%1, build %2").arg(toQt(module.path), toQt(module.buildId)),
-                      found.debugFile.empty() ? QString() : tr("Debug file: %1").arg(toQt(found.debugFile)), toQt(found.advice), toQt(found.remedy)};
+    QStringList lines{module.buildId.empty()
+                          ? toQt(module.path)
+                          : tr("%1, build %2").arg(toQt(module.path), toQt(module.buildId)),
+                      found.debugFile.empty() ? QString() : tr("Debug file: %1").arg(toQt(found.debugFile)),
+                      toQt(found.advice), toQt(found.remedy)};
     lines.removeAll(QString());
     details_->setText(lines.join(u'\n'));
 }

@@ -9,8 +9,10 @@
 namespace ctop::ui {
 
 StackBar::StackBar(Profile& profile, QWidget* parent)
-    : QWidget(parent), profile_(profile), legend_(named(theme::caption(), "legend")), search_(searchField(tr("Search functions"), "flameSearch")),
-      isExpression_(named(new QToolButton, "regularExpression")), matched_(named(new QLabel, "matched")), cost_(named(new QComboBox, "cost")) {
+    : QWidget(parent), profile_(profile), legend_(named(theme::caption(), "legend")),
+      search_(searchField(tr("Search functions"), "flameSearch")),
+      isExpression_(named(new QToolButton, "regularExpression")), matched_(named(new QLabel, "matched")),
+      cost_(named(new QComboBox, "cost")) {
     legend_->setTextFormat(Qt::RichText);
     legend_->setWordWrap(false);
     legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -23,14 +25,17 @@ StackBar::StackBar(Profile& profile, QWidget* parent)
     cost_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     cost_->setAccessibleName(tr("Cost"));
     cost_->setToolTip(tr("What the width of a frame stands for"));
-    QBoxLayout* line = across({new FilterBar(profile), {legend_, 100}, Stretch{}, matched_, search_, isExpression_, cost_});
+    QBoxLayout* line =
+        across({new FilterBar(profile), {legend_, 100}, Stretch{}, matched_, search_, isExpression_, cost_});
     line->setContentsMargins(4, 3, 6, 3);
     line->setSpacing(5);
     createCauses();
     setLayout(down({line, causesRow_}));
     layout()->setSpacing(0);
 
-    const auto search = [this] { profile_.setSearch({search_->text().trimmed().toStdString(), isExpression_->isChecked()}); };
+    const auto search = [this] {
+        profile_.setSearch({search_->text().trimmed().toStdString(), isExpression_->isChecked()});
+    };
     connect(search_, &QLineEdit::textChanged, this, search);
     connect(isExpression_, &QToolButton::toggled, this, search);
     connect(cost_, &QComboBox::activated, this, &StackBar::chooseCost);
@@ -46,8 +51,10 @@ void StackBar::createCauses() {
     QBoxLayout* line = across({});
     line->setContentsMargins(8, 0, 6, 4);
     line->setSpacing(12);
-    for (const ThreadState state : {ThreadState::OnLock, ThreadState::OnIo, ThreadState::Runnable, ThreadState::Stopped, ThreadState::Sleeping}) {
-        QCheckBox* box = named(new QCheckBox(Format::state(state)), fmt::format("cause-{}", wordFor(state)).c_str());
+    for (const ThreadState state : {ThreadState::OnLock, ThreadState::OnIo, ThreadState::Runnable,
+                                    ThreadState::Stopped, ThreadState::Sleeping}) {
+        QCheckBox* box =
+            named(new QCheckBox(Format::state(state)), fmt::format("cause-{}", wordFor(state)).c_str());
         causes_.emplace_back(box, state);
         QPixmap swatch(10, 10);
         swatch.fill(theme::stateColour(state));
@@ -85,7 +92,8 @@ void StackBar::showCosts(const Session& session) {
         cost_->addItems(names);
     }
     const Cost& current = profile_.request().cost;
-    const auto listed = std::ranges::find(costs_, Cost{current.source, current.weight, current.kind, current.counter});
+    const auto listed =
+        std::ranges::find(costs_, Cost{current.source, current.weight, current.kind, current.counter});
     if (!cost_->view()->isVisible()) {
         cost_->setCurrentIndex(listed == costs_.end() ? 0 : static_cast<int>(listed - costs_.begin()));
     }
@@ -113,11 +121,15 @@ void StackBar::focusSearch() {
 void StackBar::showResult() {
     const SelectionResult& details = profile_.detailsOrNothing();
     showCosts(*details.session);
-    matched_->setToolTip(details.matches ? QString() : Format::tooltip(toQt(details.matches.error().message)));
-    matched_->setText(!details.matches ? tr("Not valid")
+    matched_->setToolTip(details.matches ? QString()
+                                         : Format::tooltip(toQt(details.matches.error().message)));
+    matched_->setText(!details.matches                                   ? tr("Not valid")
                       : !details.isSearching() || details.wholes[0] == 0 ? QString()
-                      : details.matchedCost == 0 ? tr("No match")
-                      : tr("%1 match").arg(Format::percent(static_cast<double>(details.matchedCost) / static_cast<double>(details.wholes[0]))));
+                      : details.matchedCost == 0
+                          ? tr("No match")
+                          : tr("%1 match")
+                                .arg(Format::percent(static_cast<double>(details.matchedCost) /
+                                                     static_cast<double>(details.wholes[0]))));
 }
 
 } // namespace ctop::ui

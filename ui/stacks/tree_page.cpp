@@ -16,13 +16,16 @@ TreePage::TreePage(Profile& profile, QWidget* parent) : CostView(profile, parent
     connect(&profile, &Profile::detailsChanged, this, &TreePage::showResult);
     connect(&profile, &Profile::wasReset, this, [this] { folded_.clear(); });
     connect(this, &Table::foldToggled, this, &TreePage::setUnfolded);
-    connect(this, &Table::selectedByUser, this, [this] { profile_.chooseFunction(functionOf(selectedKey().value_or(0))); });
+    connect(this, &Table::selectedByUser, this,
+            [this] { profile_.chooseFunction(functionOf(selectedKey().value_or(0))); });
 }
 
 QWidget* TreePage::createTools() {
     return menuButton(tr("Display"), "treeDisplay", [this](QMenu* menu) {
         for (const bool inverted : {false, true}) {
-            addChoice(menu, inverted ? tr("Bottom-up: hottest functions, then their callers") : tr("Top-down: callers first"),
+            addChoice(menu,
+                      inverted ? tr("Bottom-up: hottest functions, then their callers")
+                               : tr("Top-down: callers first"),
                       profile_.request().treeInverted == inverted, [this, inverted] {
                           profile_.change([&](StackRequest& request) { request.treeInverted = inverted; });
                       });
@@ -71,7 +74,8 @@ std::vector<bool> TreePage::leadsToMatch() const {
     const std::vector<CallTree::Node>& nodes = result_->tree().nodes;
     std::vector<bool> leads(nodes.size());
     for (std::size_t node = nodes.size() - 1; node > 0 && result_->isSearching(); --node) {
-        if (leads[node] || (result_->isMatch(nodes[node].function) && nodes[node].total > result_->matchedCost / 50)) {
+        if (leads[node] ||
+            (result_->isMatch(nodes[node].function) && nodes[node].total > result_->matchedCost / 50)) {
             leads[nodes[node].parent] = true;
         }
     }
@@ -82,9 +86,11 @@ std::vector<bool> TreePage::leadsToMatch() const {
 bool TreePage::isUnfolded(std::size_t node, const std::vector<bool>& leads) const {
     constexpr std::uint32_t deepestUnasked = 60;
     const CallTree::Node& frame = result_->tree().nodes[node];
-    const bool heavy = !result_->request.treeInverted && frame.total - frame.self > result_->tree().total() / 4;
+    const bool heavy =
+        !result_->request.treeInverted && frame.total - frame.self > result_->tree().total() / 4;
     return profile_.request().expanded.contains(frame.key) ||
-           (!folded_.contains(frame.key) && frame.depth < deepestUnasked && (result_->isSearching() ? leads[node] : heavy));
+           (!folded_.contains(frame.key) && frame.depth < deepestUnasked &&
+            (result_->isSearching() ? leads[node] : heavy));
 }
 
 TableRow TreePage::rowOf(std::size_t node, bool unfolded) const {
@@ -92,9 +98,12 @@ TableRow TreePage::rowOf(std::size_t node, bool unfolded) const {
     const CallTree::Node& frame = tree.nodes[node];
     Cell name = functionCell(frame.function, tree.names);
     name.depth = static_cast<int>(frame.depth) - 1;
-    name.fold = frame.childCount == 0 && !frame.more ? Cell::Fold::Leaf : unfolded ? Cell::Fold::Unfolded : Cell::Fold::Folded;
+    name.fold = frame.childCount == 0 && !frame.more ? Cell::Fold::Leaf
+                : unfolded                           ? Cell::Fold::Unfolded
+                                                     : Cell::Fold::Folded;
     name.slanted = frame.inlined;
-    name.background = result_->isMatch(frame.function) ? theme::withAlpha(theme::matchColour(), 110) : QColor();
+    name.background =
+        result_->isMatch(frame.function) ? theme::withAlpha(theme::matchColour(), 110) : QColor();
     TableRow line{static_cast<qint64>(frame.key), {std::move(name)}};
     for (std::size_t column = 0; column < result_->costs.size(); ++column) {
         if (withSelf_) {
@@ -121,9 +130,14 @@ void TreePage::fill() {
             nodes_[rows.emplace_back(rowOf(node, unfolded)).key] = node;
         }
         std::vector<std::size_t> children = unfolded ? sortedChildren(node) : std::vector<std::size_t>();
-        if (children.size() > mostChildren) { // Those further down are reached by searching, or by another order.
-            children.erase(std::remove_if(children.begin() + mostChildren, children.end(), [&](std::size_t child) {
-                return !leads[child] && !result_->isMatch(result_->tree().nodes[child].function); }), children.end());
+        if (children.size() >
+            mostChildren) { // Those further down are reached by searching, or by another order.
+            children.erase(std::remove_if(children.begin() + mostChildren, children.end(),
+                                          [&](std::size_t child) {
+                                              return !leads[child] &&
+                                                     !result_->isMatch(result_->tree().nodes[child].function);
+                                          }),
+                           children.end());
         }
         waiting.insert(waiting.end(), children.rbegin(), children.rend());
     }
@@ -143,7 +157,8 @@ void TreePage::keyPressEvent(QKeyEvent* event) {
     const auto key = selectedKey();
     if (!key || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
         CostView::keyPressEvent(event);
-    } else if (event->key() == Qt::Key_Right || std::ranges::find(rows(), *key, &TableRow::key)->cells[0].fold == Cell::Fold::Unfolded) {
+    } else if (event->key() == Qt::Key_Right ||
+               std::ranges::find(rows(), *key, &TableRow::key)->cells[0].fold == Cell::Fold::Unfolded) {
         setUnfolded(*key, event->key() == Qt::Key_Right);
     } else if (const std::size_t parent = result_->tree().nodes[nodes_.at(*key)].parent; parent != 0) {
         selectKeys({static_cast<qint64>(result_->tree().nodes[parent].key)});

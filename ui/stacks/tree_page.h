@@ -26,7 +26,7 @@ private:
     void setUnfolded(qint64 key, bool unfolded);
     [[nodiscard]] FunctionId functionOf(qint64 key) const override;
 
-    std::set<NodeKey> folded_; ///< By the user, where it would unfold by itself.
+    std::set<NodeKey> folded_;            ///< By the user, where it would unfold by itself.
     std::map<qint64, std::size_t> nodes_; ///< Of the rows.
 };
 

@@ -38,7 +38,9 @@ private:
 /// Over the names of any markers there.
 void drawAtRight(QPainter& painter, const QRect& area, const QString& text, const QBrush& background) {
     if (!text.isEmpty()) {
-        painter.fillRect(painter.boundingRect(area, Qt::AlignVCenter | Qt::AlignRight, text).adjusted(-8, 0, 4, 0), background);
+        painter.fillRect(
+            painter.boundingRect(area, Qt::AlignVCenter | Qt::AlignRight, text).adjusted(-8, 0, 4, 0),
+            background);
         painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, text);
     }
 }
@@ -120,10 +122,13 @@ void CounterPlots::fill(QCPAxisRect& area, const std::vector<PlotLine>& lines, c
         const std::vector<double>& levels = stacked ? line.tops : line.values;
         const QColor colour = isTotal ? theme::totalColour() : theme::seriesColour(line.key);
         QCPGraph& graph = *graphs[static_cast<qsizetype>(index)];
-        graph.setPen(QPen(colour, 0, line.estimated ? Qt::DashLine : Qt::SolidLine)); // Any wider pen is some seventy times slower.
-        graph.setBrush(isTotal ? QBrush(theme::withAlpha(colour, 50)) : stacked ? QBrush(theme::blend(colour, palette().color(QPalette::Base), 0.55F)) : QBrush());
-        graph.setData({line.seconds.begin(), line.seconds.end()}, {levels.begin(), levels.end()},
-                      true);
+        graph.setPen(QPen(colour, 0,
+                          line.estimated ? Qt::DashLine
+                                         : Qt::SolidLine)); // Any wider pen is some seventy times slower.
+        graph.setBrush(isTotal   ? QBrush(theme::withAlpha(colour, 50))
+                       : stacked ? QBrush(theme::blend(colour, palette().color(QPalette::Base), 0.55F))
+                                 : QBrush());
+        graph.setData({line.seconds.begin(), line.seconds.end()}, {levels.begin(), levels.end()}, true);
         for (const double value : levels) {
             highest = std::fmax(highest, value);
             lowest = std::fmin(lowest, value);
@@ -192,24 +197,35 @@ void CounterPlots::paintHeatMaps(QPainter& painter) const {
         double highest = std::numeric_limits<double>::min();
         for (std::size_t index = 0; index < lines.size(); ++index) {
             const PlotLine& line = lines[index];
-            const auto row = std::span(cells).subspan(index * static_cast<std::size_t>(rows) / lines.size() * width, width);
-            const auto xOf = [&](std::size_t point) { return static_cast<std::size_t>(scale().xOf(fromSeconds(line.seconds[point])) - scaleWidth); };
+            const auto row = std::span(cells).subspan(
+                index * static_cast<std::size_t>(rows) / lines.size() * width, width);
+            const auto xOf = [&](std::size_t point) {
+                return static_cast<std::size_t>(scale().xOf(fromSeconds(line.seconds[point])) - scaleWidth);
+            };
             for (std::size_t point = 0; point + 1 < line.values.size(); ++point) {
                 highest = std::fmax(highest, line.values[point]);
-                for (std::size_t x = xOf(point), end = std::max(x + 1, xOf(point + 1)); x < std::min(end, width); ++x) {
+                for (std::size_t x = xOf(point), end = std::max(x + 1, xOf(point + 1));
+                     x < std::min(end, width); ++x) {
                     row[x] = std::fmax(row[x], line.values[point]);
                 }
             }
         }
         std::array<QRgb, 65> shades{};
         for (std::size_t shade = 0; shade < shades.size(); ++shade) {
-            shades[shade] = theme::blend(theme::totalColour(), palette().color(QPalette::Base), 0.07F + 0.93F * static_cast<float>(shade) / 64).rgb();
+            shades[shade] = theme::blend(theme::totalColour(), palette().color(QPalette::Base),
+                                         0.07F + 0.93F * static_cast<float>(shade) / 64)
+                                .rgb();
         }
         std::vector<QRgb> pixels(cells.size());
-        std::ranges::transform(cells, pixels.begin(), [&](double value) { return std::isnan(value) ? 0 : shades[static_cast<std::size_t>(std::max(0.0, value) / highest * 64)]; });
-        painter.drawImage(area, QImage(reinterpret_cast<const uchar*>(pixels.data()), static_cast<int>(width), rows, QImage::Format_ARGB32_Premultiplied));
+        std::ranges::transform(cells, pixels.begin(), [&](double value) {
+            return std::isnan(value) ? 0
+                                     : shades[static_cast<std::size_t>(std::max(0.0, value) / highest * 64)];
+        });
+        painter.drawImage(area, QImage(reinterpret_cast<const uchar*>(pixels.data()), static_cast<int>(width),
+                                       rows, QImage::Format_ARGB32_Premultiplied));
         painter.setPen(theme::mutedText());
-        painter.drawText(QRect(0, area.top(), scaleWidth - 8, area.height()), Qt::AlignRight | Qt::AlignVCenter,
+        painter.drawText(QRect(0, area.top(), scaleWidth - 8, area.height()),
+                         Qt::AlignRight | Qt::AlignVCenter,
                          tr("up to\n%1").arg(measures_[plot].level(highest > 1e-300 ? highest : 0)));
     }
 }
@@ -223,21 +239,29 @@ void CounterPlots::paintMatches(QPainter& painter) const {
         const Nanos begin = view.begin + static_cast<Nanos>(column) * width;
         if (shares[column] > 0) {
             const QRect band = scale().band({begin, begin + width}, 0, height()).toRect();
-            painter.fillRect(band, theme::withAlpha(theme::matchColour(), 16 + static_cast<int>(shares[column] * 70)));
+            painter.fillRect(
+                band, theme::withAlpha(theme::matchColour(), 16 + static_cast<int>(shares[column] * 70)));
         }
     }
 }
 
 QString CounterPlots::statisticsOf(std::size_t plot) const {
     const SelectionResult& details = profile_.detailsOrNothing();
-    if (plot >= details.extremes.size() || !details.totals[plot].total.known() || std::isnan(details.extremes[plot].lowest)) {
+    if (plot >= details.extremes.size() || !details.totals[plot].total.known() ||
+        std::isnan(details.extremes[plot].lowest)) {
         return {};
     }
     Measure measure = measures_[plot];
     measure.isCumulative = false;
     const Totals& totals = details.totals[plot];
-    const QString range = tr("min %1 · max %2").arg(measure.level(details.extremes[plot].lowest), measure.level(details.extremes[plot].highest));
-    return measure.isBytes ? range : tr("mean %1 · %2").arg(measure.level(totals.total.amount / (measure.isMetric ? 1 : toSeconds(totals.time))), range);
+    const QString range =
+        tr("min %1 · max %2")
+            .arg(measure.level(details.extremes[plot].lowest), measure.level(details.extremes[plot].highest));
+    return measure.isBytes ? range
+                           : tr("mean %1 · %2")
+                                 .arg(measure.level(totals.total.amount /
+                                                    (measure.isMetric ? 1 : toSeconds(totals.time))),
+                                      range);
 }
 
 void CounterPlots::paintGaps(QPainter& painter) const {
@@ -288,7 +312,10 @@ void CounterPlots::paintTitles(QPainter& painter) const {
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(
             title, Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(std::ranges::any_of(lines, &PlotLine::estimated) ? tr("%1 (estimated)").arg(measures_[index].name) : measures_[index].name, Qt::ElideRight, title.width() * 2 / 3));
+            painter.fontMetrics().elidedText(std::ranges::any_of(lines, &PlotLine::estimated)
+                                                 ? tr("%1 (estimated)").arg(measures_[index].name)
+                                                 : measures_[index].name,
+                                             Qt::ElideRight, title.width() * 2 / 3));
         painter.setFont(font());
         painter.setPen(theme::mutedText());
         if (std::ranges::all_of(lines, [](const PlotLine& line) {
@@ -297,7 +324,9 @@ void CounterPlots::paintTitles(QPainter& painter) const {
             painter.drawText(areas_[index]->rect(), Qt::AlignCenter,
                              result_->session->intervals.empty() ? QString() : tr("Not measured here"));
         } else if (pointerX_ && result_->request.breakdown == Breakdown::Total) {
-            drawAtRight(painter, title, measures_[index].level(valueAt(lines.front(), toSeconds(scale().timeAt(*pointerX_)))), palette().base());
+            drawAtRight(painter, title,
+                        measures_[index].level(valueAt(lines.front(), toSeconds(scale().timeAt(*pointerX_)))),
+                        palette().base());
         } else {
             drawAtRight(painter, title, statisticsOf(index), palette().base());
         }
@@ -308,7 +337,8 @@ QString CounterPlots::readout(std::size_t plot, QPointF point) const {
     const double seconds = toSeconds(scale().timeAt(point.x()));
     std::span lines = result_->plots[plot];
     if (result_->style == PlotStyle::HeatMap && !lines.empty()) {
-        const double share = std::clamp((point.y() - areas_[plot]->top()) / areas_[plot]->height(), 0.0, 0.999);
+        const double share =
+            std::clamp((point.y() - areas_[plot]->top()) / areas_[plot]->height(), 0.0, 0.999);
         lines = lines.subspan(static_cast<std::size_t>(share * static_cast<double>(lines.size())), 1);
     }
     QString rows;
@@ -334,8 +364,7 @@ void CounterPlots::mouseMoveEvent(QMouseEvent* event) {
                             event->buttons() == Qt::NoButton;
     QToolTip::showText(
         event->globalPosition().toPoint(),
-        listsLines ? readout(static_cast<std::size_t>(area - areas_.begin()), event->position())
-                   : QString(),
+        listsLines ? readout(static_cast<std::size_t>(area - areas_.begin()), event->position()) : QString(),
         this);
     update();
 }

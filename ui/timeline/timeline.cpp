@@ -70,13 +70,19 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     QWidget* display = menuButton(tr("Display"), "plotDisplay", [&profile](QMenu* menu) {
         const PlotQuery& query = profile.plotQuery();
         for (const bool cumulative : {false, true}) {
-            addChoice(menu, cumulative ? tr("Cumulative: counts since the start") : tr("Rates"), query.request.cumulative == cumulative,
-                      [&profile, cumulative] { profile.setPlotStyle(profile.plotQuery().style, cumulative); });
+            addChoice(menu, cumulative ? tr("Cumulative: counts since the start") : tr("Rates"),
+                      query.request.cumulative == cumulative, [&profile, cumulative] {
+                          profile.setPlotStyle(profile.plotQuery().style, cumulative);
+                      });
         }
         menu->addSeparator();
-        for (const auto& [style, text] : {std::pair{PlotStyle::Overlaid, tr("Overlaid")}, {PlotStyle::Stacked, tr("Stacked")}, {PlotStyle::HeatMap, tr("Heat map")}}) {
+        for (const auto& [style, text] : {std::pair{PlotStyle::Overlaid, tr("Overlaid")},
+                                          {PlotStyle::Stacked, tr("Stacked")},
+                                          {PlotStyle::HeatMap, tr("Heat map")}}) {
             addChoice(menu, text, profile.plots() && profile.plots()->style == style,
-                      [&profile, chosen = style] { profile.setPlotStyle(chosen, profile.plotQuery().request.cumulative); });
+                      [&profile, chosen = style] {
+                          profile.setPlotStyle(chosen, profile.plotQuery().request.cumulative);
+                      });
             menu->actions().constLast()->setEnabled(profile.breakdown() != Breakdown::Total);
         }
         if (profile.breakdown() == Breakdown::Total) {

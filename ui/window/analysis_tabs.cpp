@@ -17,8 +17,9 @@
 namespace ctop::ui {
 
 AnalysisTabs::AnalysisTabs(Profile& profile, Document& document, QWidget* parent)
-    : QWidget(parent), profile_(profile), tabs_(named(new QTabBar, "stackTabs")), tools_(new QStackedWidget), bar_(new StackBar(profile)),
-      pages_(new QStackedWidget), flame_(named(new FlameView(profile, Page::Flame), "flame")), output_(named(new OutputPane, "output")) {
+    : QWidget(parent), profile_(profile), tabs_(named(new QTabBar, "stackTabs")), tools_(new QStackedWidget),
+      bar_(new StackBar(profile)), pages_(new QStackedWidget),
+      flame_(named(new FlameView(profile, Page::Flame), "flame")), output_(named(new OutputPane, "output")) {
     tabs_->setDocumentMode(true);
     tabs_->setExpanding(false);
     tabs_->setDrawBase(false);
@@ -54,7 +55,8 @@ AnalysisTabs::AnalysisTabs(Profile& profile, Document& document, QWidget* parent
     layout()->setSpacing(0);
 
     connect(tabs_, &QTabBar::currentChanged, this, &AnalysisTabs::showPage);
-    connect(&profile, &Profile::pageWanted, this, [this](Page page) { tabs_->setCurrentIndex(static_cast<int>(page)); });
+    connect(&profile, &Profile::pageWanted, this,
+            [this](Page page) { tabs_->setCurrentIndex(static_cast<int>(page)); });
     for (FlameView* view : {flame_, differential_}) {
         connect(view, &FlameView::changed, this, &AnalysisTabs::showLegend);
     }
@@ -79,8 +81,10 @@ QWidget* AnalysisTabs::createNotes() {
     auto* notes = named(new QPlainTextEdit, "notes");
     notes->setFrameShape(QFrame::NoFrame);
     notes->setAccessibleName(tr("Notes"));
-    notes->setPlaceholderText(tr("What you write here is saved with the session, as are the selection and the filters."));
-    connect(notes, &QPlainTextEdit::textChanged, this, [this, notes] { profile_.setNotes(notes->toPlainText()); });
+    notes->setPlaceholderText(
+        tr("What you write here is saved with the session, as are the selection and the filters."));
+    connect(notes, &QPlainTextEdit::textChanged, this,
+            [this, notes] { profile_.setNotes(notes->toPlainText()); });
     connect(&profile_, &Profile::wasReset, notes, [this, notes] {
         const QSignalBlocker quiet(notes);
         notes->setPlainText(profile_.notes());

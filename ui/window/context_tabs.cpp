@@ -30,7 +30,8 @@ ContextTabs::ContextTabs(Profile& profile, QWidget* parent)
     moment_->setHeaderHidden(true);
     labels_->setSelectionMode(QAbstractItemView::ExtendedSelection);
 
-    onClick(heaviest_, [this](std::size_t node) { emit frameChosen(profile_.detailsOrNothing().topDown.wayTo(node)); });
+    onClick(heaviest_,
+            [this](std::size_t node) { emit frameChosen(profile_.detailsOrNothing().topDown.wayTo(node)); });
     onClick(waits_, [this](std::size_t index) {
         const WaitGroup& wait = profile_.details()->waits.at(index);
         profile_.inspect(wait.thread, wait.span.begin, 0);
@@ -51,8 +52,9 @@ ContextTabs::ContextTabs(Profile& profile, QWidget* parent)
     });
     connect(&profile, &Profile::detailsChanged, this, &ContextTabs::showResult);
     connect(&profile, &Profile::momentChanged, this, &ContextTabs::showMoment);
-    connect(this, &QTabWidget::currentChanged, this,
-            [this] { profile_.change([&](StackRequest& request) { request.waitsWanted = currentWidget() == waits_; }); });
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        profile_.change([&](StackRequest& request) { request.waitsWanted = currentWidget() == waits_; });
+    });
     showResult();
 }
 
@@ -95,7 +97,11 @@ void ContextTabs::showHeaviestStack(const SelectionResult& result) {
         const CodeKind kind =
             node.isCall() ? session.modules[session.functions[node.function].module].kind : CodeKind::Marker;
         rows.push_back({static_cast<qint64>(*index),
-                        {{toQt(shortName(nameOf(session, result.topDown, node))), {}, {}, {}, theme::frameColour(kind, 6)},
+                        {{toQt(shortName(nameOf(session, result.topDown, node))),
+                          {},
+                          {},
+                          {},
+                          theme::frameColour(kind, 6)},
                          {Format::percent(static_cast<double>(node.total) /
                                           static_cast<double>(result.topDown.total()))}}});
     }

@@ -133,8 +133,8 @@ void Inspector::filterBySelectedRows() {
     std::set<qint64> keys = breakdown_->selectedKeys();
     std::erase_if(keys, [](qint64 key) { return key < 0; });
     Selection selection = profile_.selection();
-selection.threads.reset();
-selection.cpus.reset();
+    selection.threads.reset();
+    selection.cpus.reset();
     if (!keys.empty() && breakdown() == Breakdown::Cpu) {
         selection.cpus.emplace(keys.begin(), keys.end());
     } else if (!keys.empty()) {
@@ -164,13 +164,17 @@ void Inspector::showNotices(const SelectionResult& result) {
           tr("%1 samples were lost where the plots have a red mark. Sample at a lower rate."));
     addIf(samples.dropped, 0, Tone::Warning,
           tr("%1 stacks were dropped to keep pace. Sample at a lower rate."));
-    if (const auto& cause = result.causeOfTruncation; cause && samples.tooDeep + samples.noUnwindData > samples.samples / 200) {
-        entries.push_back({Tone::Warning,
-            (samples.tooDeep > samples.noUnwindData
-                 ? tr("%1 stacks are under [truncated]. Most end in %2, whose callers lie beyond the kernel's copy of the stack and did not "
-                      "stand still. Build with frame pointers.")
-                 : tr("%1 stacks are under [truncated]. Most end in %2, which has no usable unwind data. Build it with unwind tables or frame pointers."))
-                .arg(Format::exact(samples.tooDeep + samples.noUnwindData), toQt(shortName(*cause)))});
+    if (const auto& cause = result.causeOfTruncation;
+        cause && samples.tooDeep + samples.noUnwindData > samples.samples / 200) {
+        entries.push_back(
+            {Tone::Warning,
+             (samples.tooDeep > samples.noUnwindData
+                  ? tr("%1 stacks are under [truncated]. Most end in %2, whose callers lie beyond the "
+                       "kernel's copy of the stack and did not "
+                       "stand still. Build with frame pointers.")
+                  : tr("%1 stacks are under [truncated]. Most end in %2, which has no usable unwind data. "
+                       "Build it with unwind tables or frame pointers."))
+                 .arg(Format::exact(samples.tooDeep + samples.noUnwindData), toQt(shortName(*cause)))});
     }
     for (const std::string& advice : adviceOf(session)) {
         entries.push_back({Tone::Plain, toQt(advice)});

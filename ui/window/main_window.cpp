@@ -20,8 +20,8 @@ namespace ctop::ui {
 
 MainWindow::MainWindow()
     : banner_(named(new Banner, "banner")), files_(new SessionFiles(document_, profile_, *banner_, this)),
-      presets_(named(new PresetBox(access_), "presets")), sessionPage_(new SessionPage(profile_, document_, access_)),
-      pages_(new QStackedWidget) {
+      presets_(named(new PresetBox(access_), "presets")),
+      sessionPage_(new SessionPage(profile_, document_, access_)), pages_(new QStackedWidget) {
     setWindowIcon(theme::icon(theme::Glyph::Application));
     const QList<QAction*> targetActions = createTargetActions();
     startPage_ = new StartPage(targetActions + QList{open_});
@@ -56,19 +56,23 @@ MainWindow::~MainWindow() {
 void MainWindow::connectDocument() {
     connect(&document_, &Document::replaced, this, [this](const Snapshot& previous, const Snapshot& next) {
         const bool recorded = document_.isLive();
-        const bool again = recorded && previous && lastTarget_ && startingTarget_ && lastTarget_->isSameAs(*startingTarget_);
+        const bool again =
+            recorded && previous && lastTarget_ && startingTarget_ && lastTarget_->isSameAs(*startingTarget_);
         lastTarget_ = recorded ? startingTarget_ : std::nullopt;
         profile_.reset(next ? savedViewOf(*next) : SavedView());
         if (again) {
-            // A program that is launched does the same work each time. How long an attach lasts is up to the user.
-            profile_.setBaseline(std::make_shared<Baseline>(Baseline{tr("the previous run"), previous}), lastTarget_->kind != Target::Kind::Command);
+            // A program that is launched does the same work each time. How long an attach lasts is up to the
+            // user.
+            profile_.setBaseline(std::make_shared<Baseline>(Baseline{tr("the previous run"), previous}),
+                                 lastTarget_->kind != Target::Kind::Command);
         }
         markersAdded_ = 0;
         sessionPage_->tabs().output().closeWritingEnd();
         sessionPage_->tabs().setOutputShown(lastTarget_ && lastTarget_->kind == Target::Kind::Command);
         pages_->setCurrentIndex(document_.state() == Document::State::Empty ? 0 : 1);
     });
-    connect(&profile_, &Profile::failed, this, [this](const QString& message) { banner_->tell(theme::Tone::Bad, message); });
+    connect(&profile_, &Profile::failed, this,
+            [this](const QString& message) { banner_->tell(theme::Tone::Bad, message); });
     connect(&document_, &Document::updated, this, &MainWindow::showSession);
     connect(&document_, &Document::stateChanged, this, &MainWindow::showState);
     connect(&document_, &Document::failed, this, [this](const Error& error) { showError(error, {}); });
@@ -146,8 +150,8 @@ void MainWindow::attachMore() {
 void MainWindow::fillDetachMenu() {
     detachMenu_->clear();
     for (const pid_t pid : document_.status().value_or(RecorderStatus()).target.ids) {
-        const QString name = tr("%1 (%2)").arg(withoutMnemonics(toQt(readThreadName(pid))),
-                                               QString::number(pid));
+        const QString name =
+            tr("%1 (%2)").arg(withoutMnemonics(toQt(readThreadName(pid))), QString::number(pid));
         detachMenu_->addAction(name, this, [this, pid] {
             document_.command([pid](Recorder& recorder) { return recorder.detach(pid); });
         });

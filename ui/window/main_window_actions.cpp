@@ -3,8 +3,8 @@
 #include "ui/common/widgets.h"
 #include "ui/targets/start_page.h"
 #include "ui/targets/target_dialogs.h"
-#include "ui/window/main_window.h"
 #include "ui/window/analysis_tabs.h"
+#include "ui/window/main_window.h"
 #include "ui/window/preset_box.h"
 #include "ui/window/session_files.h"
 #include "ui/window/session_page.h"
@@ -74,8 +74,7 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     const auto showRecent = [this, recent] {
         recent->clear();
         for (const QString& path : SessionFiles::recent()) {
-            recent->addAction(withoutMnemonics(path), this,
-                              [this, path] { open(path); });
+            recent->addAction(withoutMnemonics(path), this, [this, path] { open(path); });
         }
         recent->menuAction()->setVisible(!recent->isEmpty());
         startPage_->setRecentFiles(SessionFiles::recent());
@@ -103,13 +102,15 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     recording->addSeparator();
     recording->addAction(counters);
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions({action(tr("Undo selection or filter"), "undo", QKeySequence::Undo, [this] { profile_.undo(-1); }),
-                      action(tr("Redo"), "redo", tr("Ctrl+Shift+Z"), [this] { profile_.undo(1); })});
+    view->addActions(
+        {action(tr("Undo selection or filter"), "undo", QKeySequence::Undo, [this] { profile_.undo(-1); }),
+         action(tr("Redo"), "redo", tr("Ctrl+Shift+Z"), [this] { profile_.undo(1); })});
     view->addSeparator();
     view->addActions(
         {follow_, action(tr("Show all"), "zoomOut", tr("Ctrl+0"), [this] { profile_.showAll(); }),
-         action(tr("Search"), "find", QKeySequence::Find,
-                [this] { document_.session() ? sessionPage_->tabs().focusSearch() : startPage_->setFocus(); }),
+         action(
+             tr("Search"), "find", QKeySequence::Find,
+             [this] { document_.session() ? sessionPage_->tabs().focusSearch() : startPage_->setFocus(); }),
          machine});
 
     QToolBar* bar = named(addToolBar(tr("Recording")), "toolBar");
@@ -146,7 +147,8 @@ void MainWindow::showState() {
     const bool again = document_.session() && lastTarget_;
     record_->setText(again ? tr("Run again") : tr("Record"));
     enable(record_, (!busy || live) && nextTarget(),
-           again ? tr("Record the same target anew, with this run as the baseline on the Compare page") : tr("Record the selected processes"),
+           again ? tr("Record the same target anew, with this run as the baseline on the Compare page")
+                 : tr("Record the selected processes"),
            busy ? tr("A recording is starting or finishing.") : tr("Choose a target first."));
     enable(pause_, live, tr("Stop measuring for a while"), idle);
     enable(stop_, live, tr("End the recording"), idle);
@@ -164,8 +166,7 @@ void MainWindow::showState() {
     saveAs_->setEnabled(session != nullptr);
     const QString target = session ? toQt(session->origin.target) : QString();
     targetButton_->setText(
-        (session ? withoutMnemonics(fontMetrics().elidedText(target, Qt::ElideLeft, 260))
-                 : tr("Target")) +
+        (session ? withoutMnemonics(fontMetrics().elidedText(target, Qt::ElideLeft, 260)) : tr("Target")) +
         QStringLiteral("  "));
     const QString subject =
         document_.path().isEmpty() ? target.left(80) : QFileInfo(document_.path()).fileName();

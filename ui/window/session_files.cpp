@@ -26,24 +26,30 @@ void SessionFiles::showNaming() {
         document_.cancelDownloads();
         document_.cancelFileWork();
     };
-    connect(&document_, &Document::namingStarted, this, [=, this] { banner_.showWork(tr("Looking for names and lines…"), cancel); });
+    connect(&document_, &Document::namingStarted, this,
+            [=, this] { banner_.showWork(tr("Looking for names and lines…"), cancel); });
     connect(&document_, &Document::namesImproved, this, [this](const QStringList& modules) {
         banner_.tell(modules.isEmpty() ? theme::Tone::Warning : theme::Tone::Good,
-                     modules.isEmpty() ? tr("Nothing new was found. Only files of the very builds that ran can be used.")
-                                       : tr("There are now more names or lines for %1.").arg(QLocale().createSeparatedList(modules)));
+                     modules.isEmpty()
+                         ? tr("Nothing new was found. Only files of the very builds that ran can be used.")
+                         : tr("There are now more names or lines for %1.")
+                               .arg(QLocale().createSeparatedList(modules)));
     });
-    connect(&document_, &Document::downloading, this, [this](const std::optional<DownloadProgress::State>& state) {
-        if (!state) {
-            banner_.clear();
-            return;
-        }
-        if (const QString text = tr("Downloading debug information for %1…").arg(toQt(state->module)); banner_.text() != text) {
-            banner_.showWork(text, [this] { document_.cancelDownloads(); });
-        }
-        if (state->total > 0) {
-            banner_.setProgress(static_cast<double>(state->bytes) / static_cast<double>(state->total));
-        }
-    });
+    connect(&document_, &Document::downloading, this,
+            [this](const std::optional<DownloadProgress::State>& state) {
+                if (!state) {
+                    banner_.clear();
+                    return;
+                }
+                if (const QString text = tr("Downloading debug information for %1…").arg(toQt(state->module));
+                    banner_.text() != text) {
+                    banner_.showWork(text, [this] { document_.cancelDownloads(); });
+                }
+                if (state->total > 0) {
+                    banner_.setProgress(static_cast<double>(state->bytes) /
+                                        static_cast<double>(state->total));
+                }
+            });
 }
 
 QStringList SessionFiles::recent() {

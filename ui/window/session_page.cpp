@@ -11,7 +11,7 @@
 namespace ctop::ui {
 
 SessionPage::SessionPage(Profile& profile, Document& document, AccessControl& access, QWidget* parent)
- : QSplitter(parent), tabs_(new AnalysisTabs(profile, document)) {
+    : QSplitter(parent), tabs_(new AnalysisTabs(profile, document)) {
     auto* middle = new QSplitter(Qt::Vertical);
     middle->addWidget(new Timeline(profile));
     middle->addWidget(tabs_);

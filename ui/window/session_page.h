@@ -6,8 +6,6 @@
 
 #include <QSplitter>
 
-
-
 namespace ctop::ui {
 
 class AnalysisTabs;
