@@ -6,12 +6,15 @@ PathId PathTree::childOf(PathId parent, Call call) {
     const auto child = static_cast<PathId>(index_.findOrAdd(parent, call.code(), size(), [&](std::size_t at) {
         return parents_[at] == parent && calls_[at] == call.code();
     }));
-    if (child == size()) {
-        parents_.push_back(parent);
-        calls_.push_back(call.code());
-        nextSiblings_.push_back(std::exchange(firstChildren_[parent], child));
-        firstChildren_.push_back(0);
-    }
+    return child == size() ? add(parent, call) : child;
+}
+
+PathId PathTree::add(PathId parent, Call call) {
+    const PathId child = size();
+    parents_.push_back(parent);
+    calls_.push_back(call.code());
+    nextSiblings_.push_back(std::exchange(firstChildren_[parent], child));
+    firstChildren_.push_back(0);
     return child;
 }
 

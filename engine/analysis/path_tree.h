@@ -33,6 +33,8 @@ using PathId = std::uint32_t;
 class PathTree {
 public:
     PathId childOf(PathId parent, Call call);
+    /// Quicker, for a tree whose builder knows which paths are new. `childOf` will not find them.
+    PathId add(PathId parent, Call call);
 
     [[nodiscard]] PathId size() const { return static_cast<PathId>(parents_.size()); }
     [[nodiscard]] PathId parent(PathId path) const { return parents_[path]; }

@@ -14,35 +14,56 @@ public:
         : session_(session), stacks_(stacks), grouping_(grouping), threads_(describeThreads(session)),
           processes_(processNames(session, threads_)) {}
 
-    PathId under(const Piece& piece, PathId path) {
-        if (piece.stack == StackId::Empty) { // Nothing says whose it is.
-            return tree->childOf(0, {unsampledFunction});
+    void take(std::size_t column, const Piece& piece, PathId path) {
+        const std::size_t group = piece.stack == StackId::Empty    ? nobody
+                                  : grouping_ == Grouping::Process ? row(threads_[row(piece.thread)].process)
+                                  : grouping_ == Grouping::Thread  ? row(piece.thread)
+                                  : grouping_ == Grouping::Cpu     ? static_cast<std::size_t>(piece.cpu + 1)
+                                                                   : row(piece.label);
+        shares_[group].push_back({path, static_cast<std::uint32_t>(column), piece.amount});
+    }
+
+    WeightedStacks build(const std::stop_token& stop) const {
+        const auto tree = std::make_shared<PathTree>();
+        WeightedStacks grouped{
+            .paths = tree, .selfs = std::vector<Amounts>(stacks_.selfs.size()), .grouped = true};
+        // A group's paths all come after its top, which tells them from those of earlier groups.
+        std::vector<PathId> copies(stacks_.paths->size());
+        std::vector<PathId> way;
+        for (auto next = shares_.begin(); next != shares_.end() && !stop.stop_requested(); ++next) {
+            const auto& [group, shares] = *next;
+            const auto function = group == nobody ? unsampledFunction
+                                                  : static_cast<FunctionId>(firstNamedPseudoFunction + group);
+            const PathId top = copies[0] = tree->add(0, {function});
+            if (group != nobody) {
+                grouped.names[function] = nameFor(group);
+            }
+            for (const Share& share : shares) {
+                const PathId leaf = group == nobody ? 0 : share.path;
+                for (PathId path = leaf; copies[path] < top; path = stacks_.paths->parent(path)) {
+                    way.push_back(path);
+                }
+                for (; !way.empty(); way.pop_back()) {
+                    copies[way.back()] =
+                        tree->add(copies[stacks_.paths->parent(way.back())], stacks_.paths->call(way.back()));
+                }
+                grouped.selfs[share.column].resize(tree->size());
+                grouped.selfs[share.column][copies[leaf]] += share.amount;
+            }
         }
-        const std::size_t group = grouping_ == Grouping::Process  ? row(threads_[row(piece.thread)].process)
-                                  : grouping_ == Grouping::Thread ? row(piece.thread)
-                                  : grouping_ == Grouping::Cpu    ? static_cast<std::size_t>(piece.cpu + 1)
-                                                                  : row(piece.label);
-        for (way_.clear(); path != 0 && !known_.contains(group << 32U | path);
-             path = stacks_.paths->parent(path)) {
-            way_.push_back(path);
-        }
-        const auto [entry, isNew] = known_.try_emplace(group << 32U | path);
-        if (isNew) {
-            const auto function = static_cast<FunctionId>(firstNamedPseudoFunction + group);
-            entry.value() = tree->childOf(0, {function});
-            names[function] = nameFor(group);
-        }
-        PathId grouped = entry->second;
-        for (auto step = way_.rbegin(); step != way_.rend(); ++step) {
-            known_[group << 32U | *step] = grouped = tree->childOf(grouped, stacks_.paths->call(*step));
-        }
+        grouped.sumUp();
         return grouped;
     }
 
-    std::shared_ptr<PathTree> tree = std::make_shared<PathTree>();
-    PseudoNames names;
-
 private:
+    /// Nothing says whose the unsampled cost is.
+    static constexpr std::size_t nobody = SIZE_MAX;
+    struct Share {
+        PathId path = 0;
+        std::uint32_t column = 0;
+        std::uint64_t amount = 0;
+    };
+
     [[nodiscard]] std::string nameFor(std::size_t group) const {
         switch (grouping_) {
         case Grouping::Process:
@@ -61,8 +82,7 @@ private:
     Grouping grouping_;
     std::vector<ThreadInfo> threads_;
     std::vector<std::string> processes_;
-    tsl::robin_map<std::uint64_t, PathId, MixingHash> known_;
-    std::vector<PathId> way_;
+    std::map<std::size_t, std::vector<Share>> shares_; ///< By group.
 };
 
 } // namespace
@@ -118,25 +138,18 @@ WeightedStacks groupStacks(const Session& session, const CallPaths& paths, const
                            const std::vector<Weighing>& weighings, Grouping grouping,
                            const std::stop_token& stop) {
     Grouper grouper(session, stacks, grouping);
-    WeightedStacks grouped{grouper.tree};
-    for (const auto& [selection, cost] : weighings) {
-        Amounts& selfs = grouped.selfs.emplace_back();
+    for (std::size_t column = 0; column < weighings.size(); ++column) {
         forEachCost(
-            session, paths.schedule, selection, cost,
+            session, paths.schedule, weighings[column].selection, weighings[column].cost,
             [&](const Piece& piece) {
                 if (const PathId path = stacks.pathOf(paths, piece.stack);
-                    piece.amount > 0 && path != WeightedStacks::dropped && !stop.stop_requested()) {
-                    const PathId under = grouper.under(piece, path);
-                    selfs.resize(grouper.tree->size());
-                    selfs[under] += piece.amount;
+                    piece.amount > 0 && path != WeightedStacks::dropped) {
+                    grouper.take(column, piece, path);
                 }
             },
             stop);
     }
-    grouped.names = std::move(grouper.names);
-    grouped.grouped = true;
-    grouped.sumUp();
-    return grouped;
+    return grouper.build(stop);
 }
 
 } // namespace ctop

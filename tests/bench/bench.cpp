@@ -230,9 +230,12 @@ void benchQueries() {
 }
 
 /// The share of perf's stacks whose outermost frame is where programs and threads start.
-double perfRootShare(const std::string& file) {
+double perfRootShare(const std::string& file, bool ofCountertop) {
     const std::string text =
-        run({"perf", "script", "-i", file, "-F", "ip,sym,dso", "--no-inline", "--max-stack", "9999"}).output;
+        run({"perf", "script", "-i", file, "-F", "ip,sym,dso", "--no-inline", "--max-stack", "9999",
+             ofCountertop ? "--comms=countertop-cli,ctop-engine,ctop-ingest,ctop-publish,ctop-lines"
+                          : "--force"})
+            .output;
     double all = 0;
     double rooted = 0;
     std::array<std::string_view, 2> last;
@@ -261,7 +264,10 @@ void benchRoots() {
                 std::ranges::copy(command, std::back_inserter(recorder));
                 run(recorder);
             };
-        recordWith({program("countertop-cli"), "record", "-o", folder / "s.ctop"});
+        // Its own threads count, not the program that it records.
+        const bool ofCountertop = name == std::string_view("countertop");
+        recordWith({program("countertop-cli"), "record", "-o", folder / "s.ctop",
+                    ofCountertop ? "--no-descendants" : "-F999"});
         recordWith(
             {"perf", "record", "-N", "-F", "999", "--call-graph", "dwarf", "-o", folder / "perf.data"});
         const Snapshot session = must(loadSession(folder / "s.ctop"));
@@ -269,7 +275,7 @@ void benchRoots() {
         fmt::print("  {:<44} {:>9.2f} {:>9.2f} % of {}; most others end in {}\n", name,
                    100 -
                        100 * static_cast<double>(samples.truncated()) / static_cast<double>(samples.samples),
-                   100 * perfRootShare(folder / "perf.data"), samples.samples,
+                   100 * perfRootShare(folder / "perf.data", ofCountertop), samples.samples,
                    chiefCauseOfTruncation(*session, {}).value_or("nothing"));
     }
 }

@@ -98,6 +98,12 @@ void MomentRows::addSample(const Sample& sample) {
     addHeading(tr("Sample"), source.tag.empty() ? toQt(source.event)
                                                 : tr("%1 (%2)").arg(toQt(source.tag), toQt(source.event)));
     addStack(tr("In"), sample.stack);
+    if (sample.status != StackStatus::Complete) {
+        add(tr("Stack"), std::array{tr("Cut: deeper than the kernel's copy"), tr("Cut: no unwind data"),
+                                    tr("Dropped to keep pace"), tr("Completed by frame pointers"),
+                                    tr("Completed from memory that stood still")}
+                             .at(row(sample.status) - 1));
+    }
     add(tr("Mode"), (sample.inKernel ? tr("Kernel, on CPU %1") : tr("User, on CPU %1")).arg(sample.cpu));
     add(tr("Period"), Format::amount(static_cast<double>(sample.period), source.unit));
     for (const SampleCount& count : context_.sampledCounters) {
