@@ -5,6 +5,7 @@
 #include "engine/analysis/totals.h"
 #include "engine/base/text.h"
 
+#include <regex>
 #include <unordered_map>
 
 namespace ctop {
@@ -21,6 +22,13 @@ public:
             }
         }
         sameSession_ = before.origin == after.origin;
+        for (const Session* session : {&before, &after}) {
+            for (const Function& function : session->functions) {
+                if (!parametersOf(function).empty()) {
+                    overloads_[function.name].insert(parametersOf(function));
+                }
+            }
+        }
     }
 
     /// By FunctionId. The later session must come first.
@@ -52,13 +60,28 @@ private:
              {".constprop", ".isra", ".part.", ".cold", ".lto_priv", ".llvm.", ".localalias"}) {
             end = module.kind == CodeKind::Jit ? end : std::min(end, name.find(suffix));
         }
-        return name.substr(0, end);
+        const auto overloads = overloads_.find(name);
+        // Lines move, and V8 marks how far it has optimised a function.
+        static const std::regex passing(
+            R"((\{lambda):\d+|^(JS:|LazyCompile:|Function:)[*~^+]|(\.[cm]?[jt]s):\d+(:\d+)?$)");
+        constexpr std::size_t longestTidied = 2000;
+        const bool tidied = end < longestTidied &&
+                            (module.kind == CodeKind::Jit || name.find("{lambda:") != std::string::npos);
+        return (tidied ? std::regex_replace(name.substr(0, end), passing, "$1$2$3") : name.substr(0, end)) +
+               std::string(overloads != overloads_.end() && overloads->second.size() > 1
+                               ? parametersOf(function)
+                               : "");
+    }
+
+    [[nodiscard]] static std::string_view parametersOf(const Function& function) {
+        return std::string_view(function.parameters).substr(0, function.parameters.find(" ["));
     }
 
     const Session& after_;
     PseudoNames& names_;
     std::set<std::string> sharedBuilds_;
     bool sameSession_ = false;
+    std::unordered_map<std::string_view, std::set<std::string_view>> overloads_;
     std::unordered_map<std::string, FunctionId> byName_;
 };
 
@@ -89,20 +112,72 @@ Result<Cost> sameCostIn(const Session& before, const Session& after, Cost cost) 
     return fail("The baseline has no stacks of {}. Record both with the same events.", name);
 }
 
-/// The middle one of the ratios of well-sampled functions, within what a busy machine explains.
+/// The middle one of the ratios of well-sampled functions, within what a busy machine explains. Both most
+/// functions and most of the cost must have moved that far.
 double driftOf(const CostTable& table, const Noise& noise) {
     constexpr double enoughSamples = 30;
     constexpr std::size_t enoughFunctions = 5;
-    std::vector<double> ratios;
+    std::vector<std::pair<double, double>> ratios;
+    double half = 0;
     for (const CostRow& each : table) {
         const auto after = static_cast<double>(each.selfs[0]);
         const auto before = static_cast<double>(each.selfs[1]);
         if (after > enoughSamples * noise.after.quantum && before > enoughSamples * noise.before.quantum) {
-            ratios.push_back(after * noise.after.scale / (before * noise.before.scale));
+            ratios.emplace_back(after * noise.after.scale / (before * noise.before.scale), before);
+            half += before / 2;
         }
     }
+    if (ratios.size() < enoughFunctions) {
+        return 1;
+    }
     std::ranges::sort(ratios);
-    return ratios.size() < enoughFunctions ? 1 : std::clamp(ratios[ratios.size() / 2], 1 / 1.3, 1.3);
+    const double byCost =
+        std::ranges::find_if(ratios, [&](const auto& each) { return (half -= each.second) <= 0; })->first;
+    const double byNumber = ratios[ratios.size() / 2].first;
+    return std::clamp(std::clamp(1.0, std::min(byCost, byNumber), std::max(byCost, byNumber)), 1 / 1.3, 1.3);
+}
+
+template <class Id, class NameOf>
+std::set<Id> namesakesOf(const std::set<Id>& chosen, NameOf chosenName, std::size_t count, NameOf otherName) {
+    std::set<std::string> names;
+    std::ranges::for_each(chosen, [&](Id id) { names.insert(chosenName(row(id))); });
+    std::set<Id> ids;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (names.contains(otherName(index))) {
+            ids.insert(static_cast<Id>(index));
+        }
+    }
+    return ids;
+}
+
+/// Narrows the baseline as the later side is narrowed, unless it has a choice of its own.
+Selection narrowedLike(const Compared& before, const Compared& after) {
+    const bool same = before.session.origin == after.session.origin;
+    const auto threadNames = [](const Session& session) {
+        return [threads = describeThreads(session)](std::size_t index) {
+            return index < threads.size() ? threads[index].name() : "";
+        };
+    };
+    const auto labelNames = [](const Session& session) {
+        return [&session](std::size_t index) {
+            return index < session.labels.size() ? session.labels.at(index).name : "";
+        };
+    };
+    const Selection& later = after.selection;
+    Selection selection = before.selection;
+    if (later.threads && !selection.threads) {
+        selection.threads = same ? *later.threads
+                                 : namesakesOf(*later.threads, threadNames(after.session),
+                                               before.session.threads.size(), threadNames(before.session));
+    }
+    if (later.labels && !selection.labels) {
+        selection.labels = namesakesOf(*later.labels, labelNames(after.session), before.session.labels.size(),
+                                       labelNames(before.session));
+    }
+    selection.cpus = selection.cpus ? selection.cpus : later.cpus;
+    selection.filters = later.filters;
+    selection.inKernel = later.inKernel;
+    return selection;
 }
 
 std::vector<CounterChange> counterChanges(const Compared& before, const Compared& after, bool perSecond,
@@ -184,11 +259,20 @@ Result<Comparison> compare(const Compared& before, const Compared& after, const 
     if (!earlierCost) {
         return fail(earlierCost.error());
     }
-    Weighing earlier{before.selection, *earlierCost};
-    earlier.selection.filters = after.selection.filters;
-    earlier.selection.inKernel = after.selection.inKernel;
+    const Weighing earlier{narrowedLike(before, after), *earlierCost};
+    if (const auto& threads = earlier.selection.threads;
+        threads && !before.selection.threads && threads->size() != after.selection.threads->size()) {
+        return fail("The baseline has {} threads with the names of the {} selected. Select all threads of a "
+                    "name, or none.",
+                    threads->size(), after.selection.threads->size());
+    }
     const auto merged = std::make_shared<PathTree>();
-    Comparison result{{merged}, {}, {}, {}, counterChanges(before, after, perSecond, stop)};
+    Comparison result{
+        {merged},
+        {},
+        {},
+        {},
+        counterChanges({before.session, before.paths, earlier.selection}, after, perSecond, stop)};
     Matcher matcher(before.session, after.session, result.stacks.names);
     const auto addSide = [&](const Compared& side, const Weighing& weighing) -> Noise::Side {
         result.stacks.selfs.push_back(mergeInto(

@@ -5,6 +5,7 @@
 #include <regex.h>
 
 #include <cstring>
+#include <regex>
 
 namespace ctop {
 namespace {
@@ -19,26 +20,40 @@ std::vector<bool> underMatches(const PathTree& paths, const std::vector<bool>& m
     return under;
 }
 
-/// The C library takes time and memory without bound for these.
-bool isUnruly(std::string_view pattern) {
+/// The C library takes time and memory without bound for back-references, and for repeats that are large or
+/// repeated.
+bool isUnruly(const std::string& pattern) {
     constexpr std::size_t longest = 500;
-    for (std::size_t at = 0; at + 1 < pattern.size(); at += pattern[at] == '\\' ? 2U : 1U) {
-        if (std::isdigit(static_cast<unsigned char>(pattern[at + 1])) != 0 && pattern[at] == '\\') {
-            return true;
-        }
+    if (pattern.size() > longest || std::regex_search(pattern, std::regex(R"(\\[1-9])"))) {
+        return true;
     }
-    return pattern.size() > longest || std::ranges::count(pattern, '{') > 1;
+    const std::string bare = std::regex_replace(pattern, std::regex(R"(\\.)"), "x");
+    const std::regex repeatedGroup(R"(\)[+{])");
+    return std::ranges::count(bare, '{') > 1 ||
+           std::regex_search(bare, std::regex(R"(\{\d*,?\d{3}|[*+?}][*+{])")) ||
+           std::distance(std::sregex_iterator(bare.begin(), bare.end(), repeatedGroup),
+                         std::sregex_iterator()) > 1;
 }
 
 } // namespace
 
 Result<std::vector<bool>> matchFunctions(const Session& session, const SearchPattern& pattern) {
+    std::vector<const char*> names;
+    if (!pattern.text.empty()) {
+        std::ranges::transform(session.functions, std::back_inserter(names),
+                               [](const Function& function) { return function.name.c_str(); });
+    }
+    return matchNames(names, pattern);
+}
+
+Result<std::vector<bool>> matchNames(const std::vector<const char*>& names, const SearchPattern& pattern) {
     std::vector<bool> matches;
     if (pattern.text.empty()) {
         return matches;
     }
     if (pattern.isRegularExpression && isUnruly(pattern.text)) {
-        return fail("A regular expression may have 500 characters, one counted repeat and no back-reference");
+        return fail("A regular expression may have 500 characters, one repeated group, one count of up to "
+                    "99, and no back-reference");
     }
     regex_t compiled{};
     if (const int fault = ::regcomp(&compiled, pattern.isRegularExpression ? pattern.text.c_str() : "",
@@ -48,10 +63,9 @@ Result<std::vector<bool>> matchFunctions(const Session& session, const SearchPat
         ::regerror(fault, &compiled, words.data(), words.size());
         return fail(Error{words.data()});
     }
-    for (const Function& function : session.functions) {
-        matches.push_back(pattern.isRegularExpression
-                              ? ::regexec(&compiled, function.name.c_str(), 0, nullptr, 0) == 0
-                              : ::strcasestr(function.name.c_str(), pattern.text.c_str()) != nullptr);
+    for (const char* name : names) {
+        matches.push_back(pattern.isRegularExpression ? ::regexec(&compiled, name, 0, nullptr, 0) == 0
+                                                      : ::strcasestr(name, pattern.text.c_str()) != nullptr);
     }
     ::regfree(&compiled);
     return matches;

@@ -14,6 +14,10 @@ struct SearchPattern {
 /// By FunctionId, whether the name holds the pattern in any letter case. Empty for an empty pattern.
 [[nodiscard]] Result<std::vector<bool>> matchFunctions(const Session& session, const SearchPattern& pattern);
 
+/// Likewise for any names.
+[[nodiscard]] Result<std::vector<bool>> matchNames(const std::vector<const char*>& names,
+                                                   const SearchPattern& pattern);
+
 /// The cost of the stacks that pass through a match.
 [[nodiscard]] std::uint64_t matchedCost(const WeightedStacks& stacks, const std::vector<bool>& matches);
 

@@ -28,6 +28,12 @@ Result<Descriptor> openRegularFile(const std::string& path) {
     return openFile(path, O_PATH).and_then(reopenRegularFile);
 }
 
+Nanos modifiedAt(const Descriptor& file) {
+    struct stat status {};
+    ::fstat(file.get(), &status);
+    return status.st_mtim.tv_sec * second + status.st_mtim.tv_nsec;
+}
+
 Result<std::string> readUpTo(int fd, std::size_t size) {
     std::string bytes;
     std::size_t filled = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/clock.h"
 #include "engine/base/descriptor.h"
 #include "engine/base/result.h"
 
@@ -19,6 +20,9 @@ namespace ctop {
 [[nodiscard]] Result<Descriptor> reopenRegularFile(const Descriptor& path);
 
 [[nodiscard]] Result<Descriptor> openRegularFile(const std::string& path);
+
+/// On the wall clock.
+[[nodiscard]] Nanos modifiedAt(const Descriptor& file);
 
 /// Reads until `size` bytes have come or the input ends.
 [[nodiscard]] Result<std::string> readUpTo(int fd, std::size_t size);

@@ -49,11 +49,12 @@ std::string_view wordFor(SymbolsFound symbols) {
 void writeFunctions(const Session& session, const CostTable& table, const std::vector<NamedCost>& costs,
                     std::ostream& output) {
     writeCostTable(
-        table, costs, {"function", "module"},
+        table, costs, {"function", "module", "parameters"},
         [&](std::uint32_t key) -> Cells {
             const FunctionId function{key};
             return {std::string(nameOf(session, {}, function)),
-                    isRealFunction(function) ? session.modules[session.functions[function].module].path : ""};
+                    isRealFunction(function) ? session.modules[session.functions[function].module].path : "",
+                    isRealFunction(function) ? session.functions[function].parameters : ""};
         },
         output);
 }

@@ -9,13 +9,6 @@
 namespace ctop {
 namespace {
 
-/// On the wall clock.
-Nanos modifiedAt(const Descriptor& file) {
-    struct stat status {};
-    ::fstat(file.get(), &status);
-    return status.st_mtim.tv_sec * second + status.st_mtim.tv_nsec;
-}
-
 UnwindRule ruleFor(const std::string& name, std::uint64_t size) {
     UnwindRule rule;
     rule.kind = UnwindRule::Kind::FramePointer;

@@ -106,7 +106,7 @@ StackStatus StackBuilder::completeDeepStack(UnwindInput input, const registers::
 /// beyond that is the same in every stack of a process.
 void StackBuilder::learnStarters(const std::vector<CodeSite*>& sites) {
     constexpr std::size_t mostStarters = 3;
-    if (sites.size() <= mostStarters || process_->starters.contains(sites.back())) {
+    if (sites.size() <= mostStarters || process_->starters.contains(sites[sites.size() - mostStarters])) {
         return;
     }
     CodeSite* caller = nullptr;

@@ -10,7 +10,7 @@ namespace {
 /// A word is trusted once it has stood for this many polls.
 constexpr std::uint32_t steadyPolls = 16;
 /// One that has just held a value for less than that may do so again between two polls, so it needs more.
-constexpr std::uint32_t pollsAfterFlicker = 1000;
+constexpr std::uint32_t pollsAfterFlicker = 5000;
 constexpr Nanos longestLapse = 25 * millisecond;
 constexpr std::size_t mostPages = 512;
 

@@ -27,6 +27,8 @@ void LineFinder::adopt(const Session& session) {
         filesByPath_[file.path] = files_.append(file);
     }
     settledFiles_ = files_;
+    recordedAt_ =
+        session.origin.wallClockStart > 0 ? session.origin.wallClockStart + session.duration : recordedAt_;
 }
 
 void LineFinder::ask(ModuleId module, const std::shared_ptr<const ModuleFiles>& files, FrameId frame,
@@ -91,7 +93,11 @@ FileId LineFinder::fileOf(const SourceFrame& frame, Opened& opened) {
         const auto [file, isFirst] = filesByPath_.try_emplace(path);
         if (isFirst) {
             const auto text = path.starts_with('/') ? readSource(path) : std::nullopt;
-            file->second = files_.append({path, text ? hashOfSource(*text) : 0});
+            const Nanos edited = openFile(path, O_PATH).map(modifiedAt).value_or(0);
+            const bool tooNew = edited > std::min(recordedAt_, modifiedAt(opened.files->debug->file()));
+            file->second = files_.append({path, !text    ? 0
+                                                : tooNew ? SourceFile::tooNew
+                                                         : hashOfSource(*text)});
         }
         known->second = file->second;
     }

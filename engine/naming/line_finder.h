@@ -54,6 +54,7 @@ private:
 
     std::map<ModuleId, Found> asked_;
     Column<SourceFile, FileId> settledFiles_;
+    Nanos recordedAt_ = std::numeric_limits<Nanos>::max(); ///< On the wall clock.
     std::atomic<bool> cancelled_ = false;
 
     // Only the one job that runs at a time uses these.

@@ -133,6 +133,8 @@ struct Function {
 struct SourceFile {
     std::string path;
     std::uint64_t hash = 0; ///< Of its contents when the frames were named; 0 if it could not be read.
+    /// In place of a hash, if it was written after the program was built or recorded.
+    static constexpr std::uint64_t tooNew = UINT64_MAX;
     bool operator==(const SourceFile&) const = default;
 };
 

@@ -57,15 +57,21 @@ void addSource(const Session& session, const LineCosts& costs, const std::vector
             last = std::max(last, instruction.line);
         }
     }
-    for (const std::string& path : placesOf(file.path, mappings)) {
+    const std::vector<std::string> paths = placesOf(file.path, mappings);
+    const bool checkable = file.hash != 0 && file.hash != SourceFile::tooNew;
+    for (const std::string& path : paths) {
         const auto text = readSource(path);
-        if (text && file.hash != 0 && hashOfSource(*text) != file.hash) {
+        if (text && checkable && hashOfSource(*text) != file.hash) {
             listing.sourceNote = fmt::format(
                 "{} has changed since the recording, so its lines may not be those that ran.", path);
+        } else if (text && file.hash == SourceFile::tooNew && &path == &paths.back()) {
+            listing.sourceNote = fmt::format("{} has changed since the program was built, to judge by its "
+                                             "date. If it is the right one after all, locate it.",
+                                             path);
         } else if (text) {
             listing.path = path;
             listing.sourceNote =
-                file.hash == 0 ? "This file was not there at the recording, so it cannot be checked." : "";
+                checkable ? "" : "Nothing shows that this file is the one that was compiled.";
             takeLines(*text, first, last, listing);
             return;
         }

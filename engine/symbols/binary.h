@@ -56,6 +56,7 @@ public:
     [[nodiscard]] const std::string& buildId() const { return buildId_; }
     [[nodiscard]] std::uint64_t inode() const { return status_.st_ino; }
     [[nodiscard]] bool relocatable() const { return relocatable_; }
+    [[nodiscard]] const Descriptor& file() const { return file_; }
     [[nodiscard]] unsigned machine() const { return machine_; }
     [[nodiscard]] std::uint64_t entry() const { return entry_; }
 

@@ -48,7 +48,7 @@ TEST_F(Cli, ExportsEveryViewOfStacks) {
         exported("functions").output,
         ContainsRegex("^self cpu-clock\ttotal cpu-clock\tself page-faults\t[^\n]*\n[0-9\t]+\theavy\t"));
     EXPECT_THAT(exported("functions", {"--search", "^LIG"}).output,
-                ContainsRegex("module\n[0-9\t]+\tlight\t[^\n]*\n$"));
+                ContainsRegex("parameters\n[0-9\t]+\tlight\t[^\n]*\n$"));
     EXPECT_THAT(exported("callers", {"--function", "heavy"}).output, ContainsRegex("\tsplit\t.*\trecurse\t"));
     EXPECT_THAT(exported("callees", {"--function", "split"}).output, ContainsRegex("\theavy\t.*\tlight\t"));
     EXPECT_THAT(exported("assembly").output, ContainsRegex("\n[0-9]+\t[0-9]+\t0x[0-9a-f]+\t"));

@@ -92,6 +92,14 @@ TEST_F(Names, AStaticProgramWithoutAnIndexOfItsTablesHasTheSameStacks) {
     expectInlinesAndLines();
 }
 
+TEST_F(Names, ASourceThatWasEditedAfterTheBuildIsNotAnnotatedUnlessItIsVouchedFor) {
+    shell(folder_, "cp $W/inlined.c .; cc -O2 -g inlined.c -o app; touch -d '+1 minute' inlined.c");
+    recordApp();
+    expectFailure(exported("source"), 1, "has changed since the program was built");
+    EXPECT_THAT(exported("source", {"--source-map", folder_ / "=" + folder_ / ""}).output,
+                HasSubstr("The hot line"));
+}
+
 TEST_F(Names, ComeFromABuildIdFolder) {
     shell(folder_, compileApp + std::string("-g; ") + splitOffDebugFile);
     const std::string id = buildIdOf("app");

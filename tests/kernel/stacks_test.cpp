@@ -104,7 +104,9 @@ TEST(Stacks, AboveALargeFrameNeverCreditACallerWithMoreThanItsShare) {
 }
 
 TEST(Stacks, AboveALargeFrameFollowFramePointersExactly) {
-    const Snapshot session = sampled(workload("large-frames 800 8000", "workload-all-tables"));
+    Target target = commandTarget(workload("large-frames 800 8000", "workload-all-tables"));
+    target.command.environment = {"WORKLOAD_STARTS_SLOWLY=1"};
+    const Snapshot session = recordAll(target, configOf("", "cpu-clock"));
     const Folded stacks = foldedOf(*session);
     EXPECT_NEAR(shareOf(stacks, "^_start;.*main;large_frames;first_caller;large_frame"), 0.75, 0.06);
     EXPECT_NEAR(shareOf(stacks, "^_start;.*main;large_frames;second_caller;large_frame"), 0.25, 0.06);

@@ -341,6 +341,38 @@ RC_GTEST_PROP(Comparisons, BlameOnlyTheFunctionThatChanged, (std::uint32_t seed)
     RC_ASSERT(blamedBetween(before, runOf(seed + 2ULL, functions)) == Strings{"parse"});
 }
 
+TEST(Comparisons, FollowALambdaThatMovesAndDoNotTakeSmallFunctionsForTheMachine) {
+    EXPECT_THAT(blamedBetween(runOf(1, {{"main::{lambda:4}::operator()", 900}, {"JS:~run /a.js:1:2", 900}}),
+                              runOf(2, {{"main::{lambda:5}::operator()", 900}, {"JS:~run /a.js:1:2", 900}})),
+                testing::IsEmpty());
+    const auto run = [](std::uint64_t seed, double small) {
+        return runOf(
+            seed, {{"large", 40000}, {"a", small}, {"b", small}, {"c", small}, {"d", small}, {"e", small}});
+    };
+    EXPECT_THAT(blamedBetween(run(3, 4000), run(4, 5500)),
+                testing::UnorderedElementsAre("a", "b", "c", "d", "e"));
+}
+
+TEST(Comparisons, KeepOverloadsApartAndNarrowBothSidesAlike) {
+    const Session before = generatedSession(1);
+    Session after = before;
+    ++after.origin.wallClockStart;
+    std::array<CallPaths, 2> paths;
+    const Comparison comparison =
+        must(compare({before, paths[0], {}}, {after, paths[1], {.threads = {{ThreadId{2}}}}}, {}, false));
+    EXPECT_EQ(comparison.total.before, comparison.total.after);
+    EXPECT_EQ(comparison.counters[0].before.amount, comparison.counters[0].after.amount);
+    EXPECT_THAT(std::string(nameOf(after, comparison.stacks.names, comparison.functions[0].function)),
+                testing::ContainsRegex("^f[0-9]\\((int)?\\)$"));
+}
+
+TEST(Searches, RefuseExpressionsThatWouldTakeGigabytes) {
+    for (const char* pattern : {".{1,9999}", "a++++", "((a+)+)+", "(a)\\1"}) {
+        EXPECT_FALSE(matchFunctions(generatedSession(1), {pattern, true})) << pattern;
+    }
+    EXPECT_TRUE(matchFunctions(generatedSession(1), {"^(std::)?[a-z_]+\\+\\+.*x{2,10}", true}));
+}
+
 TEST(Explanations, RankTheStackThatOnlyTheRangeHas) {
     Session session = runOf(1, {{"steady", 2000}});
     const Nanos begin = session.duration;

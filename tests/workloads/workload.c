@@ -459,6 +459,13 @@ static const struct {
     {"exit", 1, exit_step},
 };
 
+// Runs before main, by another way from the root.
+__attribute__((constructor)) static void early(void) {
+    if (getenv("WORKLOAD_STARTS_SLOWLY") != NULL) {
+        light(20000);
+    }
+}
+
 int main(int count, char** words) {
     for (int next = 1; next < count;) {
         if (strcmp(words[next], "exec") == 0) {

@@ -149,6 +149,10 @@ private:
         result_.comparison =
             compare(before, {session_, paths_, result_.selection}, request_.cost, request_.perSecond, stop_);
         if (result_.comparison) {
+            std::vector<const char*> names;
+            std::ranges::transform(result_.comparison->stacks.names, std::back_inserter(names),
+                                   [](const auto& entry) { return entry.second.c_str(); });
+            result_.comparedMatches = matchNames(names, request_.search).value_or(std::vector<bool>());
             result_.shaped = callTreeOf(session_, result_.comparison->stacks,
                                         {request_.order == FlameOrder::Inverted, request_.zoomed}, stop_);
         }

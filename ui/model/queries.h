@@ -116,6 +116,7 @@ struct SelectionResult {
     Amounts wholes;               ///< By column: the cost of all that passes the filters.
     Unit unit = Unit::Events;     ///< Of the first.
     Result<std::vector<bool>> matches;
+    std::vector<bool> comparedMatches; ///< Of the names that only a comparison has.
     std::uint64_t matchedCost = 0;
     CallTree topDown;
     std::optional<CallTree> shaped; ///< If the page shows another tree than that.
@@ -132,7 +133,9 @@ struct SelectionResult {
     [[nodiscard]] const CallTree& tree() const { return shaped ? *shaped : topDown; }
     [[nodiscard]] bool isSearching() const { return matches && !matches->empty(); }
     [[nodiscard]] bool isMatch(FunctionId id) const {
-        return matches && row(id) < matches->size() && (*matches)[row(id)];
+        const std::size_t compared = row(id) - firstNamedPseudoFunction;
+        return (matches && row(id) < matches->size() && (*matches)[row(id)]) ||
+               (compared < comparedMatches.size() && comparedMatches[compared]);
     }
 };
 

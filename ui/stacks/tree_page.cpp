@@ -121,17 +121,27 @@ void TreePage::fill() {
     }
     const std::vector<bool> leads = leadsToMatch();
     std::vector<TableRow> rows;
+    const std::size_t nodeCount = result_->tree().nodes.size();
     nodes_.clear();
     for (std::vector<std::size_t> waiting{0}; !waiting.empty();) {
         const std::size_t node = waiting.back();
         waiting.pop_back();
+        if (node >= nodeCount) { // Stands for the children that are left out.
+            const CallTree::Node& parent = result_->tree().nodes[node - nodeCount];
+            rows.push_back({static_cast<qint64>(~parent.key),
+                            {{.text = tr("and more, of %1: search, or sort otherwise").arg(parent.childCount),
+                              .colour = theme::mutedText(),
+                              .fold = Cell::Fold::Leaf,
+                              .depth = static_cast<int>(parent.depth)}}});
+            continue;
+        }
         const bool unfolded = node == 0 || isUnfolded(node, leads);
         if (node != 0) {
             nodes_[rows.emplace_back(rowOf(node, unfolded)).key] = node;
         }
         std::vector<std::size_t> children = unfolded ? sortedChildren(node) : std::vector<std::size_t>();
-        if (children.size() >
-            mostChildren) { // Those further down are reached by searching, or by another order.
+        if (children.size() > mostChildren) {
+            waiting.push_back(nodeCount + node);
             children.erase(std::remove_if(children.begin() + mostChildren, children.end(),
                                           [&](std::size_t child) {
                                               return !leads[child] &&
@@ -155,7 +165,7 @@ void TreePage::setUnfolded(qint64 key, bool unfolded) {
 
 void TreePage::keyPressEvent(QKeyEvent* event) {
     const auto key = selectedKey();
-    if (!key || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
+    if (!key || !nodes_.contains(*key) || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
         CostView::keyPressEvent(event);
     } else if (event->key() == Qt::Key_Right ||
                std::ranges::find(rows(), *key, &TableRow::key)->cells[0].fold == Cell::Fold::Unfolded) {
