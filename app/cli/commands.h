@@ -35,6 +35,9 @@ struct RecordOptions {
     std::string outputPath;
     std::string controlPath;
     std::optional<double> durationSeconds;
+    std::optional<double> keptSeconds;
+    std::optional<double> keptMegabytes;
+    double memoryLimitMegabytes = 0;
     bool elevate = false;
     SearchPlaces places;
 };
@@ -80,12 +83,21 @@ struct SymbolsOptions {
     SearchPlaces places;
 };
 
+struct ImportCommandOptions {
+    std::string inputPath;
+    std::string outputPath;
+    std::string kallsyms;
+    SearchPlaces places;
+};
+
+int importSession(const ImportCommandOptions& options);
 int diff(const DiffOptions& options);
 int addSymbols(const SymbolsOptions& options);
 int record(const RecordOptions& options);
 int exportSession(const ExportOptions& options);
 int list(const std::string& pattern, const std::string& model, bool json, bool elevate);
 int mark(const std::string& name, std::int64_t value, std::optional<pid_t> recorder);
+int processes(bool json);
 int info(bool json, bool elevate);
 int plan(const RecordOptions& options, bool json, const std::string& saveConfigPath);
 

@@ -81,6 +81,9 @@ Result<std::string> obey(Recorder& recorder, std::string_view line) {
     if (verb == "mark") {
         return answer(recorder.mark(std::string(trim(line)), 0, now()));
     }
+    if (verb == "save") {
+        return answer(recorder.saveCopy());
+    }
     if (verb == "reserve") {
         return reserve(recorder, trim(line));
     }
@@ -97,7 +100,8 @@ Result<std::string> obey(Recorder& recorder, std::string_view line) {
         return obeyOnEvent(recorder, verb, id, line);
     }
     return fail(
-        "Use one of: pause, resume, finish, status, mark NAME, attach PID, detach PID, reserve EVENTS, start "
+        "Use one of: pause, resume, finish, save, status, mark NAME, attach PID, detach PID, reserve EVENTS, "
+        "start "
         "N, stop N, "
         "release N, "
         "reset, read N EVENT, zero N EVENT, set N EVENT VALUE, period N EVENT VALUE, frequency N EVENT HZ.");

@@ -53,6 +53,9 @@ int diff(const DiffOptions& options) {
     if (!comparison) {
         return report(comparison.error());
     }
+    if (const std::string warning = unevenNaming(**before, **after); !warning.empty()) {
+        fmt::print(stderr, "warning: {}\n", warning);
+    }
     if (!(std::cout << (options.json ? diffAsJson : diffAsText)(**after, *comparison, *cost,
                                                                 options.perSecond)
                     << std::flush)) {

@@ -3,10 +3,11 @@
 #include "engine/analysis/search.h"
 #include "engine/base/text.h"
 #include "engine/formats/context_json.h"
-#include "engine/formats/folded.h"
+#include "engine/formats/export.h"
 #include "engine/formats/summary.h"
 #include "engine/formats/tables.h"
 
+#include "engine/session/session_writer.h"
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -22,7 +23,6 @@ public:
     StackExport(const Session& session, const Selection& selection, const Cost& cost,
                 const ExportOptions& options)
         : session_(session), options_(options), costs_(costsBeside(session, cost)) {
-        costs_.resize(options.format == "folded" ? 1 : costs_.size());
         for (const NamedCost& named : costs_) {
             weighings_.push_back({selection, named.cost});
         }
@@ -31,12 +31,7 @@ public:
 
     Result<> write(const Output& output) {
         const std::string& format = options_.format;
-        if (format == "folded") {
-            if (options_.grouping != Grouping::None) {
-                stacks_ = groupStacks(session_, paths_, stacks_, weighings_, options_.grouping);
-            }
-            writeFolded(session_, callTreeOf(session_, stacks_, {options_.inverted}), output());
-        } else if (format == "modules") {
+        if (format == "modules") {
             writeModules(session_, moduleCosts(session_, stacks_), costs_, output());
         } else if (format == "files") {
             writeFiles(session_, fileCosts(session_, stacks_), costs_, output());
@@ -103,7 +98,10 @@ private:
     Result<> writeAbout(FunctionId function, const Output& output) const {
         const std::string& format = options_.format;
         if (options_.function.empty()) {
-            fmt::print(stderr, "The hottest function is {}.\n", session_.functions[function].name);
+            fmt::print(stderr,
+                       "Of the program's own functions, with the libraries and kernel that they call, the "
+                       "hottest is {}.\n",
+                       session_.functions[function].name);
         }
         if (format == "callers" || format == "callees") {
             writeFunctions(session_, (format == "callers" ? callersOf : calleesOf)(stacks_, function), costs_,
@@ -134,12 +132,25 @@ private:
     WeightedStacks stacks_;
 };
 
+std::optional<ExportFormat> foreignFormat(const std::string& word) {
+    for (std::size_t format = 0; format <= row(ExportFormat::Last); ++format) {
+        if (wordFor(static_cast<ExportFormat>(format)) == word) {
+            return static_cast<ExportFormat>(format);
+        }
+    }
+    return std::nullopt;
+}
+
 Result<> writeStacks(const Session& session, const Selection& selection, const ExportOptions& options,
                      const Output& output) {
     return costOf(session, options.selection).and_then([&](const Cost& cost) -> Result<> {
         if (cost.kind != Cost::Kind::Sampled &&
             (options.format == "samples" || cost.weight == Weight::Samples)) {
             return fail("That cost is not made of samples of its own. Export it as folded, by period.");
+        }
+        if (const auto format = foreignFormat(options.format)) {
+            writeExport(session, {*format, selection, cost, options.grouping, options.inverted}, output());
+            return {};
         }
         if (options.format != "samples") {
             return StackExport(session, selection, cost, options).write(output);
@@ -168,6 +179,37 @@ Result<> writeSummary(const Session& session, const Selection& selection, const 
     return {};
 }
 
+Result<> writeCounters(const Session& session, const Selection& selection, const ExportOptions& options,
+                       const Output& output) {
+    const std::string& event = options.selection.event;
+    const auto wanted = [&](const std::string& name) {
+        return event.empty() || sameIgnoringCase(name, event);
+    };
+    if (std::ranges::none_of(session.counters, wanted, &Counter::event) &&
+        std::ranges::none_of(session.metrics, wanted, &Metric::name)) {
+        return fail("The session has no {}.",
+                    event.empty() ? "counters" : fmt::format("counter or metric \"{}\"", event));
+    }
+    writeExport(session,
+                {.format = options.format == "csv" ? ExportFormat::Csv : ExportFormat::Json,
+                 .selection = selection,
+                 .event = event},
+                output());
+    return {};
+}
+
+Result<> writeExcerpt(const Session& session, const Selection& selection, const ExportOptions& options,
+                      const Output& /*output*/) {
+    if (options.outputPath.empty() || options.outputPath == "-") {
+        return fail("Name the new session with -o.");
+    }
+    return (options.selection.event.empty() ? Cost() : costOf(session, options.selection))
+        .and_then([&](const Cost& cost) { return excerptOf(session, selection, cost); })
+        .and_then([&](const Session& excerpt) {
+            return saveSession(excerpt, options.outputPath, {}, OutputFile::Earlier::KeepAsOld);
+        });
+}
+
 } // namespace
 
 int exportSession(const ExportOptions& options) {
@@ -180,9 +222,10 @@ int exportSession(const ExportOptions& options) {
     if (!selection) {
         return report({selection.error().message});
     }
-    const bool wholeSamples = options.format == "summary" || options.format == "samples";
+    const bool ofCounters = options.format == "csv" || options.format == "json";
+    const bool wholeSamples = ofCounters || options.format == "summary" || options.format == "samples";
     if (wholeSamples && !selection->filters.empty()) {
-        return report({"Filters of functions and modules do not apply to summary and samples."});
+        return report({fmt::format("Filters of functions and modules do not apply to {}.", options.format)});
     }
     // Opened only when there is something to write, so that a mistake leaves an earlier file alone.
     std::ofstream file;
@@ -195,8 +238,11 @@ int exportSession(const ExportOptions& options) {
         return stream;
     };
     const auto written =
-        (options.format == "summary" ? writeSummary : writeStacks)(**session, *selection, options, output);
-    if (written && !stream.flush()) {
+        (ofCounters                    ? writeCounters
+         : options.format == "session" ? writeExcerpt
+         : options.format == "summary" ? writeSummary
+                                       : writeStacks)(**session, *selection, options, output);
+    if (written && options.format != "session" && !stream.flush()) {
         return report({fmt::format("Cannot write {}: {}.", toFile ? options.outputPath : "the output",
                                    errorText(errno))});
     }

@@ -49,7 +49,7 @@ void addMeasureOptions(CLI::App& command, MeasureOptions& options) {
         ->type_name("NAME=FORMULA");
     auto* actions = list("--action", options.actions,
                          "Like --sample, with settings: 'SPEC;tag=T;process=P;memory;limit=N'; repeatable");
-    list("--rule", options.rules, "Such as 'page-faults > 1e5: mark', or sample or stop; repeatable")
+    list("--rule", options.rules, "Such as 'page-faults > 1e5: mark', or sample, save or stop; repeatable")
         ->type_name("RULE");
     command.add_flag("--off-cpu", options.offCpu, "Take a stack at every wait, and note who ends it");
     auto* frequency = command.add_option("-F,--freq", options.frequency, "Samples a second (default 999)")
@@ -114,6 +114,17 @@ void addRecordOptions(CLI::App& command, RecordOptions& options, TargetOptions& 
     command.add_option("--duration", options.durationSeconds, "Stop after this many seconds")
         ->type_name("S")
         ->check(between(0.001, longestSeconds));
+    command.add_option("--keep", options.keptSeconds, "Be a flight recorder: keep only the last S seconds")
+        ->type_name("S")
+        ->check(between(1, longestSeconds));
+    command.add_option("--keep-mb", options.keptMegabytes, "Likewise, the last megabytes in memory")
+        ->type_name("MB")
+        ->check(between(1, 1e9));
+    command
+        .add_option("--memory-limit", options.memoryLimitMegabytes,
+                    "Stop before the data outgrows this (default: a quarter of the memory)")
+        ->type_name("MB")
+        ->check(between(1, 1e9));
     command
         .add_option("--control", options.controlPath,
                     "Take commands while recording from this pipe, or - for standard input")
@@ -204,8 +215,9 @@ void addExportOptions(CLI::App& command, ExportOptions& exporting) {
     command.add_option("session", options.sessionPath, "The session to read")->required();
     command.add_option("--format", exporting.format, "What to write")
         ->required()
-        ->transform(CLI::IsMember({"summary", "folded", "samples", "functions", "modules", "files", "callers",
-                                   "callees", "source", "assembly", "explain"},
+        ->transform(CLI::IsMember({"summary", "folded", "pprof", "firefox", "svg", "csv", "json", "session",
+                                   "samples", "functions", "modules", "files", "callers", "callees", "source",
+                                   "assembly", "explain"},
                                   CLI::ignore_case));
     command.add_option("-o,--output", exporting.outputPath, "Write here instead of to standard output")
         ->type_name("FILE");
@@ -264,6 +276,21 @@ void addDiffOptions(CLI::App& command, DiffOptions& options) {
     addStackOptions(command, options.after);
 }
 
+void addImportOptions(CLI::App& command, ImportCommandOptions& options) {
+    command
+        .add_option("file", options.inputPath,
+                    "perf.data, perf script text, folded stacks or pprof; - is standard input")
+        ->required();
+    command
+        .add_option("-o,--output", options.outputPath,
+                    "The session to write; an earlier one becomes SESSION.old")
+        ->type_name("SESSION")
+        ->required();
+    command.add_option("--kallsyms", options.kallsyms, "The symbols of the kernel that was recorded")
+        ->check(CLI::ExistingFile.description(""));
+    addSearchOptions(command, options.places);
+}
+
 int run(int count, char** arguments) {
     CLI::App app("Records and exports Countertop sessions.", "countertop-cli");
     app.set_version_flag("--version", COUNTERTOP_VERSION);
@@ -283,15 +310,20 @@ int run(int count, char** arguments) {
     CLI::App* recordCommand = app.add_subcommand("record", "Record a session");
     recordCommand
         ->add_option("-o,--output", recording.outputPath,
-                     "The session to write; an earlier one becomes SESSION.old")
+                     "The session to write; an earlier one becomes SESSION.old. - is standard output")
         ->type_name("SESSION")
         ->required();
     addRecordOptions(*recordCommand, recording, target);
-    CLI::App* exportCommand = app.add_subcommand("export", "Write a session's totals or stacks as text");
+    CLI::App* exportCommand =
+        app.add_subcommand("export", "Write a session's counters or stacks for other tools");
     addExportOptions(*exportCommand, exporting);
     DiffOptions diffing;
     CLI::App* diffCommand = app.add_subcommand("diff", "Say what has changed between two sessions or ranges");
     addDiffOptions(*diffCommand, diffing);
+
+    ImportCommandOptions importing;
+    CLI::App* importCommand = app.add_subcommand("import", "Turn another tool's profile into a session");
+    addImportOptions(*importCommand, importing);
 
     SymbolsOptions naming;
     CLI::App* symbolsCommand =
@@ -315,13 +347,14 @@ int run(int count, char** arguments) {
     listCommand->add_option("--model", model, "List the events of this CPU model instead, such as skl")
         ->type_name("NAME");
     CLI::App* infoCommand = app.add_subcommand("info", "Describe this machine's CPUs, PMUs and access");
+    CLI::App* processesCommand = app.add_subcommand("processes", "List the processes, busiest first");
     CLI::App* planCommand =
         app.add_subcommand("plan", "Show how record's options would be measured, without recording");
     planCommand->add_option("-o,--output", recording.outputPath, "Ignored")->group("");
     planCommand->add_option("--save-config", saveConfigPath, "Also save the options as a config")
         ->type_name("FILE");
     addRecordOptions(*planCommand, recording, target);
-    for (CLI::App* command : {listCommand, infoCommand, planCommand}) {
+    for (CLI::App* command : {listCommand, infoCommand, planCommand, processesCommand}) {
         command->add_flag("--json", json, "Print JSON");
     }
     for (CLI::App* command : {listCommand, infoCommand}) {
@@ -333,7 +366,7 @@ int run(int count, char** arguments) {
         auto& launched = recording.target.command.arguments;
         launched.insert(launched.end(), arguments + std::min(separator + 1, count), arguments + count);
         settleTarget(target, recordCommand->parsed(), recording.target);
-        if (recording.outputPath == "-") {
+        if (importing.outputPath == "-" || naming.outputPath == "-") {
             throw CLI::ValidationError("--output", "give the name of a file");
         }
         std::ranges::for_each(std::array{exporting.selection, diffing.before, diffing.after}, checkTimes);
@@ -349,7 +382,13 @@ int run(int count, char** arguments) {
     if (markCommand->parsed()) {
         return mark(markerName, markerValue, recorder);
     }
+    if (processesCommand->parsed()) {
+        return processes(json);
+    }
     pfm::initialize();
+    if (importCommand->parsed()) {
+        return importSession(importing);
+    }
     if (listCommand->parsed()) {
         return list(fmt::to_string(fmt::join(pattern, " ")), model, json, recording.elevate);
     }

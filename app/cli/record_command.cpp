@@ -14,11 +14,11 @@
 namespace ctop::cli {
 namespace {
 
-/// Blocks the signals that stop a recording, in this and all later threads, and delivers them by descriptor.
+/// Blocks the signals that steer a recording, in this and all later threads, and delivers them by descriptor.
 Descriptor takeOverSignals() {
     sigset_t signals{};
     sigemptyset(&signals);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGUSR2}) {
         sigaddset(&signals, signal);
     }
     Descriptor stops(::signalfd(-1, &signals, SFD_CLOEXEC));
@@ -91,6 +91,20 @@ bool obeyInput(Recorder& recorder, int control, std::string& pending) {
     return got > 0 && pending.size() < longestLine;
 }
 
+void obeySignal(Recorder& recorder, DownloadProgress& downloads, int signals) {
+    signalfd_siginfo signal{};
+    std::ignore = ::read(signals, &signal, sizeof signal);
+    if (signal.ssi_signo == SIGUSR2) {
+        std::ignore = recorder.saveCopy().map_error(report);
+        return;
+    }
+    // Whoever stops a recording at the keyboard can say whether to wait for downloads.
+    if (signal.ssi_signo != SIGINT || recorder.status().phase == RecorderStatus::Phase::Finishing) {
+        downloads.cancel();
+    }
+    recorder.stop();
+}
+
 void follow(Recorder& recorder, DownloadProgress& downloads, int signals, int control, bool elevated) {
     DownloadTeller teller;
     Progress progress(recorder, elevated);
@@ -100,13 +114,7 @@ void follow(Recorder& recorder, DownloadProgress& downloads, int signals, int co
     while (waits[0].revents == 0) {
         ::poll(waits.data(), waits.size(), progress.announced() ? 1000 : 10);
         if (waits[1].revents != 0) {
-            // Whoever stops a recording at the keyboard can say whether to wait for downloads.
-            signalfd_siginfo signal{};
-            if (::read(signals, &signal, sizeof signal) < 0 || signal.ssi_signo != SIGINT ||
-                recorder.status().phase == RecorderStatus::Phase::Finishing) {
-                downloads.cancel();
-            }
-            recorder.stop();
+            obeySignal(recorder, downloads, signals);
         }
         if (waits[2].revents != 0 && !obeyInput(recorder, control, pending)) {
             waits[2].fd = -1;
@@ -114,6 +122,34 @@ void follow(Recorder& recorder, DownloadProgress& downloads, int signals, int co
         progress.show();
         teller.tell(downloads);
     }
+}
+
+RecordingRequest requestOf(const RecordOptions& options, const Config& config) {
+    const auto bytes = [](double megabytes) { return static_cast<std::size_t>(megabytes * 1e6); };
+    RecordingRequest request{.target = options.target,
+                             .config = config,
+                             .outputPath = options.outputPath,
+                             .memoryLimit = bytes(options.memoryLimitMegabytes),
+                             .symbols = {options.places}};
+    if (options.durationSeconds) {
+        request.duration = fromSeconds(*options.durationSeconds);
+    }
+    if (options.keptSeconds) {
+        request.retention.time = fromSeconds(*options.keptSeconds);
+    }
+    if (options.keptMegabytes) {
+        request.retention.bytes = bytes(*options.keptMegabytes);
+    }
+    if (options.outputPath == "-") {
+        // All else that would go there, a launched program's output too, goes to standard error.
+        request.outputPath = "standard output";
+        request.outputStream = ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+        ::dup2(STDERR_FILENO, STDOUT_FILENO);
+        if (const auto nothing = openFile("/dev/null", O_RDONLY); nothing && options.controlPath == "-") {
+            ::dup2(nothing->get(), STDIN_FILENO); // Or the program would take our commands.
+        }
+    }
+    return request;
 }
 
 void printOutcome(const Session& session, const std::string& path) {
@@ -152,6 +188,9 @@ int mark(const std::string& name, std::int64_t value, std::optional<pid_t> recor
 }
 
 int record(const RecordOptions& options) {
+    if (options.outputPath == "-" && ::isatty(STDOUT_FILENO) != 0) {
+        return report({"A session is not text. Send it to a file, or into a pipe such as | countertop -."});
+    }
     const auto host = openHost(options.elevate);
     const auto config = host ? configFrom(options.measure, **host) : fail(host.error());
     const auto control = config ? openControl(options.controlPath) : fail(config.error());
@@ -159,16 +198,13 @@ int record(const RecordOptions& options) {
         return report({control.error().message});
     }
     const Descriptor signals = takeOverSignals();
-    const SymbolSearch search{options.places};
-    Recorder recorder(
-        *host, {options.target, *config, options.outputPath,
-                options.durationSeconds ? std::optional(fromSeconds(*options.durationSeconds)) : std::nullopt,
-                search});
-    follow(recorder, *search.downloads, signals.get(), control->get(), options.elevate);
+    const RecordingRequest request = requestOf(options, *config);
+    Recorder recorder(*host, request);
+    follow(recorder, *request.symbols.downloads, signals.get(), control->get(), options.elevate);
     if (const auto failure = recorder.status().failure) {
         return report(options.elevate ? Error{failure->message} : *failure);
     }
-    printOutcome(*recorder.snapshot(), options.outputPath);
+    printOutcome(*recorder.snapshot(), request.outputPath);
     return done;
 }
 

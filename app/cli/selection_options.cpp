@@ -77,7 +77,8 @@ Result<Cost> costOf(const Session& session, const SelectionOptions& options) {
         return fail(
             "The session has no call stacks: it was recorded with counters only. Use --format summary.");
     }
-    return fail("The session has no stacks of \"{}\". It has: {}.", options.event, fmt::join(names, ", "));
+    return fail("{} has no stacks of \"{}\". It has: {}.", options.sessionPath, options.event,
+                fmt::join(names, ", "));
 }
 
 } // namespace ctop::cli

@@ -141,6 +141,17 @@ int info(bool json, bool elevate) {
     return host ? print(machineReport(**host, styleOf(json))) : report(host.error());
 }
 
+int processes(bool json) {
+    // Use of the CPU takes two looks.
+    ProcessList list;
+    std::ignore = list.refresh();
+    std::this_thread::sleep_for(std::chrono::milliseconds(150));
+    std::vector<ProcessInfo> found = list.refresh();
+    std::erase_if(found, [](const ProcessInfo& each) { return each.pid == ::getpid(); });
+    std::ranges::stable_sort(found, std::greater(), &ProcessInfo::cpuShare);
+    return print(processReport(found, styleOf(json)));
+}
+
 int plan(const RecordOptions& options, bool json, const std::string& saveConfigPath) {
     const auto host = checkTarget(options.target).and_then([&] { return openHost(options.elevate); });
     const auto config = host ? configFrom(options.measure, **host) : fail(host.error());

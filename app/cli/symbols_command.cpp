@@ -32,8 +32,9 @@ int addSymbols(const SymbolsOptions& options) {
         teller.tell(*search.downloads);
     }
     const Snapshot named = naming.get();
-    if (const auto saved =
-            saveSession(*named, options.outputPath.empty() ? options.sessionPath : options.outputPath);
+    if (const auto saved = saveSession(
+            *named, options.outputPath.empty() ? options.sessionPath : options.outputPath, {},
+            options.outputPath.empty() ? OutputFile::Earlier::Replace : OutputFile::Earlier::KeepAsOld);
         !saved) {
         return report({saved.error().message});
     }
@@ -49,6 +50,9 @@ int addSymbols(const SymbolsOptions& options) {
         } else if (!found->remedy.empty()) {
             fmt::print(stderr, "{}: {}\n", path, found->remedy);
         }
+    }
+    if (improved.empty()) {
+        fmt::print(stderr, "Nothing new was found. Only files of the very builds that ran can be used.\n");
     }
     return done;
 }

@@ -4,11 +4,15 @@
 
 #include <QApplication>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace {
 
 constexpr const char* usage =
     "Usage: countertop [FILE] | -p PID[,PID...] | -- COMMAND...\n"
-    "Opens FILE, or starts recording at once. For scripts and servers, see countertop-cli.\n";
+    "Opens FILE, or starts recording at once. With - for FILE, it follows a session on standard input.\n"
+    "For scripts and servers, see countertop-cli.\n";
 
 /// Empty if the arguments name no target.
 std::optional<ctop::Target> targetFrom(const std::vector<std::string>& words) {
@@ -40,7 +44,7 @@ int main(int count, char** arguments) {
         return 0;
     }
     const auto target = targetFrom(words);
-    if (!target && (words.size() > 1 || first.starts_with('-'))) {
+    if (!target && (words.size() > 1 || (first.starts_with('-') && first != "-"))) {
         std::fputs(usage, stderr);
         return 2;
     }
@@ -54,6 +58,8 @@ int main(int count, char** arguments) {
     window.show();
     if (target) {
         window.record(*target);
+    } else if (first == "-") {
+        window.follow(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
     } else if (!words.empty()) {
         window.open(QString::fromLocal8Bit(first.c_str()));
     }

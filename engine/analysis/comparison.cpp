@@ -5,6 +5,7 @@
 #include "engine/analysis/totals.h"
 #include "engine/base/text.h"
 
+#include "engine/analysis/cost_tables.h"
 #include <regex>
 #include <unordered_map>
 
@@ -230,6 +231,13 @@ double quantumOf(const Session& session, const Schedule& schedule, const Weighin
     if (weighing.cost.kind == Cost::Kind::OffCpu) {
         return 0; // Waits are measured, not sampled.
     }
+    // An imported row may stand for many samples of this period.
+    if (const Cost& cost = weighing.cost; cost.kind == Cost::Kind::Sampled && cost.weight == Weight::Period &&
+                                          row(cost.source) < session.sources.size() &&
+                                          session.sources[cost.source].period > 0 &&
+                                          session.rateChanges.empty()) {
+        return static_cast<double>(session.sources[cost.source].period);
+    }
     Cost sampled = weighing.cost;
     sampled.hidden = ~StateSet{0};
     double sum = 0;
@@ -248,7 +256,9 @@ double quantumOf(const Session& session, const Schedule& schedule, const Weighin
 Nanos recordedTime(const Session& session, TimeRange range) {
     Nanos time = range.overlap({0, session.duration});
     for (const Gap& gap : session.gaps) {
-        time -= gap.kind == GapKind::Paused ? range.overlap({gap.begin, gap.end}) : 0;
+        time -= gap.kind == GapKind::Paused || gap.kind == GapKind::Discarded
+                    ? range.overlap({gap.begin, gap.end})
+                    : 0;
     }
     return std::max<Nanos>(time, 0);
 }
@@ -308,6 +318,26 @@ Result<Comparison> compare(const Compared& before, const Compared& after, const 
         return std::pair(each.significant, std::abs(each.after - each.before));
     });
     return result;
+}
+
+std::string unevenNaming(const Session& before, const Session& after) {
+    const auto earlier = findingsOf(before);
+    for (const auto& later : findingsOf(after)) {
+        const auto differs = [&](const std::optional<ModuleFindings>& other) {
+            if (!later || !other ||
+                (other->symbols == SymbolsFound::All) == (later->symbols == SymbolsFound::All)) {
+                return false;
+            }
+            const Module& one = before.modules[other->module];
+            const Module& two = after.modules[later->module];
+            return one.fileName() == two.fileName() || (!one.buildId.empty() && one.buildId == two.buildId);
+        };
+        if (later && std::ranges::any_of(earlier, differs)) {
+            return fmt::format("{} has names in only one of the two, so its functions cannot be matched.",
+                               after.modules[later->module].fileName());
+        }
+    }
+    return {};
 }
 
 } // namespace ctop

@@ -56,10 +56,14 @@ struct Compared {
     Selection selection;
 };
 
-/// `cost` is one of `after`'s; `before` must have one of that name. Both get the stack filters of `after`.
-/// Functions are matched by name, so the program may have been rebuilt.
+/// `cost` is one of `after`'s; `before` must have one of that name. Both are narrowed as `after` is, except
+/// in time. Functions are matched by name, so the program may have been rebuilt.
 [[nodiscard]] Result<Comparison> compare(const Compared& before, const Compared& after, const Cost& cost,
                                          bool perSecond, const std::stop_token& stop = {});
+
+/// A warning if a module has names in only one of the sessions, so that its functions cannot be matched; else
+/// empty.
+[[nodiscard]] std::string unevenNaming(const Session& before, const Session& after);
 
 /// How long a selection was being recorded for.
 [[nodiscard]] Nanos recordedTime(const Session& session, TimeRange range);

@@ -9,7 +9,7 @@ namespace {
 using Take = std::function<void(const Piece&)>;
 
 Piece pieceOf(const Sample& sample, std::uint64_t amount) {
-    return {sample.stack, amount, sample.thread, sample.cpu, sample.label};
+    return {sample.stack, amount, sample.thread, sample.cpu, sample.label, sample.time};
 }
 
 void takeCounter(const Session& session, const Selection& selection, const Cost& cost, const Take& take) {
@@ -98,7 +98,8 @@ void takeTime(const Session& session, const Schedule& schedule, const Selection&
         if (span.state == ThreadState::Running) {
             running += length;
         } else if ((cost.hidden & setOf(span.state)) == 0 && selection.hasLabel(span.label)) {
-            take({span.stack, static_cast<std::uint64_t>(length), thread, span.cpu, span.label});
+            take({span.stack, static_cast<std::uint64_t>(length), thread, span.cpu, span.label,
+                  std::max(span.begin, selection.time.begin)});
         }
     });
     if (cost.kind == Cost::Kind::WallClock) {

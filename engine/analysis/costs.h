@@ -53,6 +53,7 @@ struct Piece {
     ThreadId thread{};
     int cpu = anyCpu;
     LabelId label{};
+    Nanos time = -1;
 };
 
 void forEachCost(const Session& session, const Schedule& schedule, const Selection& selection,

@@ -31,12 +31,13 @@ void appendCalls(const Session& session, FrameId frame, std::vector<Call>& calls
 }
 
 void CallPaths::extend(const Session& session) {
-    if (!tree_ || !session.frameNames.continues(names_)) {
+    if (!tree_ || !session.frameNames.continues(names_) || !session.stacks.continues(stacks_)) {
         tree_ = std::make_shared<PathTree>();
         tree_->childOf(0, {unsampledFunction});
         ofStack_ = {0};
     }
     names_ = session.frameNames;
+    stacks_ = session.stacks;
     for (std::vector<Call> calls; ofStack_.size() < session.stacks.size(); calls.clear()) {
         const Stack& stack = session.stacks.at(ofStack_.size());
         appendCalls(session, stack.frame, calls);

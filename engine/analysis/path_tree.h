@@ -74,6 +74,7 @@ private:
     std::shared_ptr<PathTree> tree_;
     std::vector<PathId> ofStack_;
     Column<FrameName, FrameId> names_;
+    Column<Stack, StackId> stacks_;
 };
 
 } // namespace ctop

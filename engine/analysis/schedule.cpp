@@ -32,6 +32,10 @@ ThreadState causeOfFunction(std::string_view name) {
 } // namespace
 
 void Schedule::extend(const Session& session) {
+    if (!session.stateChanges.continues(changes_)) { // A flight recorder has dropped its oldest part.
+        *this = {};
+    }
+    changes_ = session.stateChanges;
     end_ = std::max(end_, session.duration);
     if (changesSeen_ >= session.stateChanges.size()) {
         return;

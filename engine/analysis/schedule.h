@@ -66,6 +66,7 @@ private:
     std::map<int, std::vector<CpuTurn>> turns_;
     std::vector<ThreadState> functionCauses_;
     std::vector<ThreadState> stackCauses_;
+    Column<StateChange> changes_;
     std::size_t changesSeen_ = 0;
     Nanos end_ = 0;
 };

@@ -26,6 +26,25 @@ PathId earlierCallOf(const PathTree& tree, PathId path, FunctionId function) {
     return path;
 }
 
+void moveCosts(WeightedStacks& stacks, const std::shared_ptr<PathTree>& result, std::vector<PathId> moved) {
+    for (Amounts& selfs : stacks.selfs) {
+        const Amounts before = std::exchange(selfs, Amounts(result->size()));
+        for (PathId path = 0; path < moved.size(); ++path) {
+            if (moved[path] != WeightedStacks::dropped) {
+                selfs[moved[path]] += before[path];
+            }
+        }
+    }
+    for (PathId& path : stacks.filtered) {
+        path = path == WeightedStacks::dropped ? path : moved[path];
+    }
+    if (stacks.filtered.empty()) {
+        stacks.filtered = std::move(moved);
+    }
+    stacks.paths = result;
+    stacks.sumUp();
+}
+
 } // namespace
 
 bool isOwnCode(const Session& session, const Function& function) {
@@ -68,22 +87,7 @@ void applyFilter(const Session& session, const StackFilter& filter, WeightedStac
     std::ranges::replace(moved, PathId{0},
                          filter.kind == FilterKind::Focus ? WeightedStacks::dropped
                                                           : result->childOf(0, {hiddenFunction}));
-    for (Amounts& selfs : stacks.selfs) {
-        const Amounts before = std::exchange(selfs, Amounts(result->size()));
-        for (PathId path = 0; path < moved.size(); ++path) {
-            if (moved[path] != WeightedStacks::dropped) {
-                selfs[moved[path]] += before[path];
-            }
-        }
-    }
-    for (PathId& path : stacks.filtered) {
-        path = path == WeightedStacks::dropped ? path : moved[path];
-    }
-    if (stacks.filtered.empty()) {
-        stacks.filtered = std::move(moved);
-    }
-    stacks.paths = result;
-    stacks.sumUp();
+    moveCosts(stacks, result, std::move(moved));
 }
 
 std::string_view wordFor(StackFilter::Kind kind) {

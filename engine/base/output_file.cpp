@@ -18,12 +18,20 @@ Result<OutputFile> OutputFile::create(const std::string& path) {
         // Renaming onto a link would replace the link, not the file it stands for.
         const bool linked = exists && std::filesystem::is_symlink(path, error);
         output.path_ = linked ? std::filesystem::canonical(path, error).string() : path;
+        output.regular_ = true;
         output.temporary_ = output.path_ + ".XXXXXX";
         output.file_ = Descriptor(::mkostemp(output.temporary_.data(), O_CLOEXEC));
     }
     if (!output.file_) {
         return fail("Cannot write {}: {}. Choose another name or folder.", path, errorText(errno));
     }
+    return output;
+}
+
+OutputFile OutputFile::around(Descriptor file, std::string name) {
+    OutputFile output;
+    output.file_ = std::move(file);
+    output.path_ = std::move(name);
     return output;
 }
 

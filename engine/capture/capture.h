@@ -31,6 +31,7 @@ public:
     void finish();
 
     void mark(std::string name, std::int64_t value, Nanos clockTime);
+    void askForCopy() { batch_.copyWanted = true; }
     void notify(Severity severity, std::string text);
     void addPollEntries(std::vector<pollfd>& entries) const { rings_.addPollEntries(entries); }
     [[nodiscard]] bool paused() const { return pausedSince_.has_value(); }

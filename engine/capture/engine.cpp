@@ -1,6 +1,7 @@
 #include "engine/capture/engine.h"
 
 #include "engine/kernel/procfs.h"
+#include "engine/session/slice.h"
 #include "engine/setup/target_check.h"
 
 #include <sys/utsname.h>
@@ -42,10 +43,16 @@ Result<> Engine::launch() {
 Result<> Engine::start(const Host& host, std::function<void(Error)> onWriteFailure) {
     Target& target = request_.target;
     Result<> ready = ctop::checkTarget(target);
-    if (ready && !request_.outputPath.empty()) {
+    if (request_.outputStream >= 0) {
+        output_.emplace(OutputFile::around(Descriptor(request_.outputStream), request_.outputPath));
+    } else if (ready && !request_.outputPath.empty()) {
         ready = OutputFile::create(request_.outputPath).map([&](OutputFile file) {
             output_.emplace(std::move(file));
         });
+    }
+    if (ready && request_.retention && output_ && !output_->isRegular()) {
+        return fail(
+            "A flight recorder rewrites its file, so it cannot write to a pipe or device. Name a file.");
     }
     ready = ready.and_then([&] { return launch(); });
     if (!ready) {
@@ -75,7 +82,7 @@ Result<> Engine::start(const Host& host, std::function<void(Error)> onWriteFailu
     if (!ready) {
         return ready;
     }
-    pipeline_ = std::make_shared<Pipeline>(origin, request_.symbols, output_ ? output_->fd() : -1,
+    pipeline_ = std::make_shared<Pipeline>(origin, request_.symbols, request_.retention, std::move(output_),
                                            std::move(onWriteFailure));
     start_ = origin.monotonicStart;
     nextReading_ = start_ + request_.config.interval;
@@ -136,8 +143,22 @@ void Engine::applyToRunning(const std::function<bool(Reservation&)>& saysStop, c
     }
 }
 
+void Engine::checkMemory() {
+    const auto machine = static_cast<std::size_t>(::sysconf(_SC_PHYS_PAGES) * ::getpagesize());
+    const std::size_t limit = request_.memoryLimit > 0 ? request_.memoryLimit : machine / 4;
+    if (const Snapshot session = pipeline_->snapshot();
+        session && bytesOf(*session) > limit / 10 * 9 && !std::exchange(stopping_, true)) {
+        ending_ = fmt::format("The recording was stopped near its memory limit of {} MB, and is whole. To "
+                              "record for longer, keep only the "
+                              "last minutes, sample less often, or raise the limit.",
+                              limit / 1'000'000);
+        capture_.notify(Severity::Problem, ending_);
+    }
+}
+
 void Engine::checkTarget() {
     nextTargetCheck_ = now() + 100 * millisecond;
+    checkMemory();
     if (watch_.lastHasExited()) {
         stopping_ = true;
         const auto outcome = launched_ ? launched_->outcome() : std::nullopt;

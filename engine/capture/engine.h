@@ -33,6 +33,7 @@ public:
 
 private:
     Result<> launch();
+    void checkMemory();
     void checkTarget();
     void noticeSurvivors();
     void applyToRunning(const std::function<bool(Reservation&)>& saysStop, const char* ending);

@@ -95,10 +95,14 @@ void Recorder::run(RecordingRequest request) {
     if (!started) {
         status_.failure = started.error();
     } else if (writeFailure_) {
-        status_.failure = Error{fmt::format(
-            "Cannot write {}: {}. The recording was stopped, and the file holds what came before. "
-            "Free some space, or choose another folder.",
-            outputPath, errorText(writeFailure_->code))};
+        status_.failure = Error{
+            writeFailure_->code == EPIPE
+                ? "The reader of the session has gone, so the recording was stopped."
+                : fmt::format(
+                      "Cannot write {}: {}. The recording was stopped, and the file holds what came before. "
+                      "Free some space, or choose another folder.",
+                      outputPath,
+                      writeFailure_->code != 0 ? errorText(writeFailure_->code) : writeFailure_->message)};
     }
     tasks_.clear(); // Their callers learn that it is too late.
     finished_.ring();
@@ -174,6 +178,13 @@ Result<> Recorder::setPaused(bool paused) {
 Result<> Recorder::mark(const std::string& name, std::int64_t value, Nanos time) {
     return call([&](Engine& engine) {
         engine.capture().mark(name, value, time);
+        return Result<>();
+    });
+}
+
+Result<> Recorder::saveCopy() {
+    return call([&](Engine& engine) {
+        engine.capture().askForCopy();
         return Result<>();
     });
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/doorbell.h"
 #include "engine/capture/status.h"
+#include "engine/ingest/session_output.h"
 #include "engine/naming/symbol_search.h"
 #include "engine/setup/host.h"
 
@@ -17,6 +18,10 @@ struct RecordingRequest {
     Config config;
     std::string outputPath{}; ///< If set, the session is appended to this file as it grows.
     std::optional<Nanos> duration{};
+    int outputStream = -1; ///< If set, it is written here instead.
+    Retention retention{};
+    /// The recording stops when its data nears this; 0 stands for a quarter of the machine's memory.
+    std::size_t memoryLimit = 0;
     SymbolSearch symbols{}; ///< The recording finishes only when its downloads have, or are cancelled.
 };
 
@@ -42,6 +47,8 @@ public:
     [[nodiscard]] Result<> setPaused(bool paused);
     /// `time` is on the monotonic clock.
     [[nodiscard]] Result<> mark(const std::string& name, std::int64_t value, Nanos time);
+    /// Soon, into a numbered file beside the output. A notice tells of it.
+    [[nodiscard]] Result<> saveCopy();
     [[nodiscard]] Result<> attach(pid_t pid);
     [[nodiscard]] Result<> detach(pid_t pid);
     /// Goes on with more access, in the same session.

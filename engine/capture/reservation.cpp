@@ -306,6 +306,7 @@ bool Reservation::applyRules() {
     for (const auto& [rule, value] : rules_.passed(values, context_.ledger.latestLength())) {
         context_.batch.markers.push_back(
             {context_.ledger.lastEnd(), formatRule(rule), std::llround(std::clamp(value, -1e18, 1e18))});
+        context_.batch.copyWanted = context_.batch.copyWanted || rule.effect == RuleConfig::Effect::Save;
         stop = stop || rule.effect == RuleConfig::Effect::Stop;
         if (rule.effect == RuleConfig::Effect::StartSampling && std::exchange(awaitsRule_, false)) {
             context_.silenced.clear();

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<std::string_view, 3> userStackWords{"cfi", "fp", "no"};
 constexpr std::array<std::string_view, 2> atLimitWords{"off", "stop"};
 constexpr std::array<std::string_view, 2> flagWords{"no", "yes"};
-constexpr std::array<std::string_view, 3> effectWords{"mark", "sample", "stop"};
+constexpr std::array<std::string_view, 4> effectWords{"mark", "sample", "stop", "save"};
 constexpr std::array<std::pair<std::string_view, bool ActionConfig::*>, 5> actionFlags{
     {{"kernel-stack", &ActionConfig::kernelStack},
      {"scheduling", &ActionConfig::scheduling},
@@ -98,7 +98,7 @@ Result<RuleConfig> parseRule(std::string_view text) {
         }
     }
     return fail("Cannot read the rule \"{}\". Write it as \"page-faults > 10000: mark\", with < or >, and "
-                "mark, sample or stop.",
+                "mark, sample, save or stop.",
                 text);
 }
 

@@ -33,7 +33,7 @@ struct ActionConfig {
 
 /// "When this counter's rate or this metric passes the threshold, do that."
 struct RuleConfig {
-    enum class Effect { Mark, StartSampling, Stop };
+    enum class Effect { Mark, StartSampling, Stop, Save };
 
     std::string subject;
     bool above = true;

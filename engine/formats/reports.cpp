@@ -1,6 +1,7 @@
 #include "engine/formats/reports.h"
 
 #include "engine/base/text.h"
+#include "engine/events/config_file.h"
 #include "engine/events/pfm.h"
 #include "engine/formats/json.h"
 
@@ -9,8 +10,6 @@ namespace {
 
 constexpr std::array attributeKinds{"unit mask", "flag", "number"};
 constexpr std::array pmuKinds{"core", "uncore", "other"};
-constexpr std::array verdicts{"fits", "multiplexed", "refused"};
-constexpr std::array levels{"note", "warning", "error"};
 
 std::vector<EventAttribute> attributesOf(const CatalogueEntry& entry, const Machine& machine) {
     return parseEventSpec(entry.spec)
@@ -103,7 +102,7 @@ std::string planText(const Plan& plan) {
     for (const PlannedEvent& planned : plan.events) {
         const std::string verdict = planned.verdict == Verdict::Multiplexed
                                         ? fmt::format("multiplexed, about {:.0f} %", 100 * planned.share)
-                                        : verdicts.at(row(planned.verdict));
+                                        : verdictWords.at(row(planned.verdict));
         text += fmt::format("{:<34} {:<14} {}\n", planned.config.event, modeOf(planned.config), verdict);
         for (const Encoding& encoding : planned.event.encodings) {
             text += fmt::format("    {}\n", planned.method == PlannedEvent::Method::FromSwitches
@@ -124,7 +123,7 @@ std::string planText(const Plan& plan) {
     }
     text += plan.diagnostics.empty() ? "" : "\n";
     for (const Diagnostic& diagnostic : plan.diagnostics) {
-        text += fmt::format("{}: {}\n", levels.at(row(diagnostic.level)), diagnostic.text);
+        text += fmt::format("{}: {}\n", levelWords.at(row(diagnostic.level)), diagnostic.text);
     }
     return text;
 }
@@ -132,7 +131,7 @@ std::string planText(const Plan& plan) {
 JsonValue eventJson(const PlannedEvent& planned) {
     JsonValue entry{{"event", planned.config.event},
                     {"sampled", planned.config.samples()},
-                    {"verdict", verdicts.at(row(planned.verdict))},
+                    {"verdict", verdictWords.at(row(planned.verdict))},
                     {"scheduled", planned.share},
                     {"group_leader", planned.leader},
                     {"thread_counters", planned.perThread && planned.isKernelCounter()},
@@ -209,11 +208,34 @@ std::string machineReport(const Host& host, ReportStyle style) {
     return style == ReportStyle::Json ? toText(report) : machineText(report, machine);
 }
 
+std::string processReport(const std::vector<ProcessInfo>& processes, ReportStyle style) {
+    std::string text = fmt::format("{:>8} {:>6} {:<12} {}\n", "PID", "CPU %", "User", "Command");
+    JsonValue list = JsonValue::array();
+    for (const ProcessInfo& each : processes) {
+        std::string command = each.commandLine;
+        std::ranges::replace_if(
+            command, [](unsigned char letter) { return letter < ' '; }, ' ');
+        text +=
+            fmt::format("{:>8} {:>6} {:<12} {}\n", each.pid,
+                        each.cpuShare ? fmt::format("{:.0f}", 100 * *each.cpuShare) : "", each.user, command);
+        list.push_back({{"pid", each.pid},
+                        {"name", each.name},
+                        {"command", each.commandLine},
+                        {"user", each.user},
+                        {"own", each.ours},
+                        {"threads", each.threads},
+                        {"resident_bytes", each.residentBytes},
+                        {"cpu_share", each.cpuShare ? JsonValue(*each.cpuShare) : JsonValue()}});
+    }
+    return style == ReportStyle::Json ? toText({{"processes", std::move(list)}}) : text;
+}
+
 std::string planReport(const Plan& plan, ReportStyle style) {
     if (style == ReportStyle::Text) {
         return planText(plan);
     }
     JsonValue report{{"ok", !plan.refusal()},
+                     {"config", JsonValue::parse(configToJson(plan.config))},
                      {"events", JsonValue::array()},
                      {"pmus", JsonValue::array()},
                      {"descriptors", plan.descriptors},
@@ -231,7 +253,7 @@ std::string planReport(const Plan& plan, ReportStyle style) {
         }
     }
     for (const Diagnostic& diagnostic : plan.diagnostics) {
-        report["diagnostics"].push_back({{"level", levels.at(row(diagnostic.level))},
+        report["diagnostics"].push_back({{"level", levelWords.at(row(diagnostic.level))},
                                          {"text", diagnostic.text},
                                          {"needs_access", diagnostic.needsAccess}});
     }

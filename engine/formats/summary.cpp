@@ -144,8 +144,8 @@ void addModules(const Session& session, JsonValue& summary) {
 }
 
 void addGapsAndNotices(const Session& session, const Selection& selection, JsonValue& summary) {
-    constexpr std::array<const char*, row(GapKind::Last) + 1> kinds{"lost", "throttled", "paused", "offline",
-                                                                    "locked"};
+    constexpr std::array<const char*, row(GapKind::Last) + 1> kinds{"lost",    "throttled", "paused",
+                                                                    "offline", "locked",    "discarded"};
     summary["gaps"] = summary["notices"] = JsonValue::array();
     for (const Gap& gap : session.gaps) {
         if (gap.begin < selection.time.end && gap.end >= selection.time.begin) {

@@ -50,6 +50,7 @@ struct Batch {
 
     std::shared_ptr<Kernel> kernel; ///< If set, the one to use from now on.
     std::vector<pid_t> attached;    ///< Processes whose mappings are to be read now.
+    bool copyWanted = false;        ///< Of the session up to here, in a file of its own.
     bool recordsMissing = false;    ///< Changes to processes have been missed.
 
     std::vector<Counter> counters;

@@ -23,7 +23,11 @@ UnwindRule ruleFor(const std::string& name, std::uint64_t size) {
 
 } // namespace
 
-JitCode::JitCode(TaskRef process, Runtime runtime) : process_(process), runtime_(runtime) {
+JitCode::JitCode(TaskRef process, Runtime runtime, bool live)
+    : process_(process), runtime_(runtime), live_(live) {
+    if (!live) {
+        return;
+    }
     const std::string status = readFile(fmt::format("/proc/{}/status", process.id)).value_or("");
     std::string_view users = statusField(status, "Uid");
     user_ = parseNumber<uid_t>(takeUntil(users, '\t'));
@@ -57,10 +61,10 @@ void JitCode::readFiles(Kernel& kernel) {
 
 /// A symbol with no time of its own came between our last look and the file's last change.
 void JitCode::schedule(std::vector<JitSymbol> symbols, const Descriptor& file) {
-    const Nanos changed = std::max(lastRead_, modifiedAt(file) - now(CLOCK_REALTIME) + now());
+    const Nanos changed = !live_ ? 0 : std::max(lastRead_, modifiedAt(file) - now(CLOCK_REALTIME) + now());
     for (std::size_t index = 0; index < symbols.size(); ++index) {
         const JitSymbol& symbol = symbols[index];
-        if (symbol.time) {
+        if (symbol.time || !live_) {
             continue;
         }
         const auto after = pieces_.lower_bound(symbol.end);
@@ -72,6 +76,7 @@ void JitCode::schedule(std::vector<JitSymbol> symbols, const Descriptor& file) {
         }
     }
     for (JitSymbol& symbol : symbols) {
+        symbol.time = live_ ? symbol.time : std::nullopt;
         const Nanos time = symbol.time.value_or(changed);
         arrivals_.emplace(time, Arrival{std::move(symbol)});
     }

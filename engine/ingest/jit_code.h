@@ -15,7 +15,7 @@ public:
     /// A site, and what it is called from now on.
     using Naming = std::pair<CodeSite*, std::string>;
 
-    JitCode(TaskRef process, Runtime runtime);
+    JitCode(TaskRef process, Runtime runtime, bool live);
 
     /// Takes in what the process has written since.
     void readFiles(Kernel& kernel);
@@ -53,6 +53,7 @@ private:
 
     TaskRef process_;
     Runtime runtime_;
+    bool live_; ///< Otherwise no time can be told for its code.
     CodeModule module_{"[jit]", "", nullptr, UnwindRule::Kind::FramePointer};
     std::deque<CodeSite> sites_;
     std::map<std::uint64_t, Piece> pieces_;

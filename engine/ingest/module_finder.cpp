@@ -22,6 +22,10 @@ std::shared_ptr<const Binary> verified(Result<Descriptor> file, const CodeMappin
 
 std::shared_ptr<const Binary> findBinary(Kernel& kernel, TaskRef process, const CodeMapping& mapping,
                                          const std::string& path) {
+    if (!kernel.isLive()) {
+        auto file = kernel.openRecordedFile(mapping);
+        return file ? Binary::open(std::move(*file)) : nullptr;
+    }
     if (!path.starts_with('/')) {
         const bool of64BitProcess = mapping.start > UINT32_MAX;
         return path == "[vdso]" && of64BitProcess ? Binary::vdso() : nullptr;
@@ -75,7 +79,10 @@ CodeModule& ModuleFinder::moduleOf(Kernel& kernel, TaskRef process, const CodeMa
         return *module;
     }
 
-    const auto binary = findBinary(kernel, process, mapping, path);
+    // What was not found for an earlier recording will not be the next time either.
+    const auto binary = !kernel.isLive() && missing_.contains(mapping.buildId + path)
+                            ? nullptr
+                            : findBinary(kernel, process, mapping, path);
     if (!binary) {
         CodeModule*& module = missing_[mapping.buildId + path];
         if (module == nullptr) {

@@ -2,24 +2,25 @@
 
 #include "engine/ingest/session_builder.h"
 #include "engine/naming/frame_namer.h"
-#include "engine/session/session_writer.h"
 
 namespace ctop {
 namespace {
 
 constexpr Nanos publishEvery = 90 * millisecond;
-constexpr Nanos writeEvery = 900 * millisecond;
 
 } // namespace
 
 struct Pipeline::Draft {
     Session session;
     NamingInput naming;
+    bool copyWanted = false;
 };
 
-Pipeline::Pipeline(Origin origin, SymbolSearch search, int output, std::function<void(Error)> onWriteFailure)
-    : search_(std::move(search)), builder_([this, start = std::move(origin)] { build(start); }),
-      publisher_([this, output, report = std::move(onWriteFailure)] { publish(output, report); }) {}
+Pipeline::Pipeline(Origin origin, SymbolSearch search, Retention retention, std::optional<OutputFile> output,
+                   std::function<void(Error)> onWriteFailure)
+    : search_(std::move(search)), retention_(retention), output_(std::move(output), retention),
+      builder_([this, start = std::move(origin)] { build(start); }),
+      publisher_([this, report = std::move(onWriteFailure)] { publish(report); }) {}
 
 Pipeline::~Pipeline() {
     finish();
@@ -44,10 +45,11 @@ std::set<SourceId> Pipeline::exhausted() const {
 void Pipeline::build(Origin origin) {
     pthread_setname_np(pthread_self(), "ctop-ingest");
     SessionBuilder builder(std::move(origin));
-    const auto offer = [&](bool complete) {
+    const auto offer = [&](bool complete, bool copyWanted) {
         auto draft = std::make_unique<Draft>(Draft{builder.session(), builder.naming()});
         draft->session.complete = complete;
         const std::scoped_lock lock(mutex_);
+        draft->copyWanted = copyWanted || (draft_ && draft_->copyWanted);
         draft_ = std::move(draft);
         draftReady_.notify_one();
     };
@@ -59,22 +61,22 @@ void Pipeline::build(Origin origin) {
             const std::scoped_lock lock(mutex_);
             exhausted_ = builder.exhausted();
         }
-        if (now() >= nextOffer) {
-            offer(false);
+        if (now() >= nextOffer || batch.copyWanted) {
+            if (const auto cut = retention_ ? retention_.cutOf(builder.session(), false) : std::nullopt) {
+                builder.keepFrom(*cut);
+            }
+            offer(false, batch.copyWanted);
             nextOffer = now() + publishEvery;
         }
     }
     builder.finish();
-    offer(true);
+    offer(true, false);
 }
 
-void Pipeline::publish(int output, const std::function<void(Error)>& onWriteFailure) {
+void Pipeline::publish(const std::function<void(Error)>& onWriteFailure) {
     pthread_setname_np(pthread_self(), "ctop-publish");
     FrameNamer namer(search_);
     std::unique_ptr<Draft> draft;
-    SessionWriter writer(output);
-    bool writing = output >= 0;
-    Nanos nextWrite = 0;
     for (bool complete = false; !complete;) {
         std::unique_lock lock(mutex_);
         // After the last draft, names may still be on their way.
@@ -84,6 +86,13 @@ void Pipeline::publish(int output, const std::function<void(Error)>& onWriteFail
 
         Session named = draft->session;
         namer.name(named, draft->naming, draft->session.complete);
+        if (std::exchange(draft->copyWanted, false)) {
+            const auto copy = output_.saveCopy(named);
+            namer.tell({copy ? Severity::Note : Severity::Problem,
+                        copy ? fmt::format("Saved a copy as {}.", *copy) : copy.error().message,
+                        named.duration},
+                       named);
+        }
         named.complete = named.complete && !namer.busy();
         const auto snapshot = std::make_shared<const Session>(std::move(named));
         complete = snapshot->complete;
@@ -91,12 +100,8 @@ void Pipeline::publish(int output, const std::function<void(Error)>& onWriteFail
         published_ = snapshot;
         lock.unlock();
 
-        if (writing && (complete || now() >= nextWrite)) {
-            nextWrite = now() + writeEvery;
-            if (const auto written = writer.append(*snapshot); !written) {
-                writing = false;
-                onWriteFailure(written.error());
-            }
+        if (const auto written = output_.update(*snapshot); !written) {
+            onWriteFailure(written.error());
         }
     }
 }

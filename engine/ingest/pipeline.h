@@ -2,6 +2,7 @@
 
 #include "engine/base/result.h"
 #include "engine/ingest/batch.h"
+#include "engine/ingest/session_output.h"
 #include "engine/naming/symbol_search.h"
 
 #include <functional>
@@ -14,9 +15,9 @@ namespace ctop {
 /// publishes it and writes it to disk, so that neither a large symbol table nor a slow disk holds up samples.
 class Pipeline {
 public:
-    /// `output` is a descriptor to write the session to, or -1. `onWriteFailure` is called from another
-    /// thread.
-    Pipeline(Origin origin, SymbolSearch search, int output, std::function<void(Error)> onWriteFailure);
+    /// `onWriteFailure` is called from another thread.
+    Pipeline(Origin origin, SymbolSearch search, Retention retention, std::optional<OutputFile> output,
+             std::function<void(Error)> onWriteFailure);
     ~Pipeline();
 
     [[nodiscard]] BatchQueue& queue() { return queue_; }
@@ -31,9 +32,11 @@ private:
     struct Draft;
 
     void build(Origin origin);
-    void publish(int output, const std::function<void(Error)>& onWriteFailure);
+    void publish(const std::function<void(Error)>& onWriteFailure);
 
     SymbolSearch search_;
+    Retention retention_;
+    SessionOutput output_;
     BatchQueue queue_;
     mutable std::mutex mutex_;
     std::condition_variable draftReady_;

@@ -1,6 +1,7 @@
 #include "engine/ingest/session_builder.h"
 
 #include "engine/base/visit.h"
+#include "engine/session/slice.h"
 
 #include <fnmatch.h>
 
@@ -32,7 +33,10 @@ void SessionBuilder::add(const Batch& batch) {
         tasks_.readMappings({pid, std::max(horizon, now() - second)});
     }
     appendAll(session_.counters, batch.counters);
-    appendAll(session_.counterStates, batch.counterStates);
+    for (CounterState state : batch.counterStates) {
+        state.firstInterval -= std::min(state.firstInterval, intervalsDropped_);
+        session_.counterStates.append(state);
+    }
     appendAll(session_.metrics, batch.metrics);
     for (const NewSource& source : batch.sources) {
         const SourceId id = session_.sources.append(sources_.emplace_back(source).source);
@@ -55,7 +59,13 @@ void SessionBuilder::add(const Batch& batch) {
         session_.series.append(added.series);
     }
     appendAll(session_.rateChanges, batch.rateChanges);
-    appendAll(session_.counts, batch.counts);
+    for (Count count : batch.counts) {
+        if (count.firstInterval >= intervalsDropped_) {
+            count.firstInterval -= intervalsDropped_;
+            count.lastInterval -= intervalsDropped_;
+            session_.counts.append(count);
+        }
+    }
     appendAll(session_.intervals, batch.intervals);
     appendAll(session_.gaps, batch.gaps);
     appendAll(session_.notices, batch.notices);
@@ -64,8 +74,20 @@ void SessionBuilder::add(const Batch& batch) {
 
     markers_.deliverUntil(horizon);
     markers_.tidy();
-    states_.lookIntoWaits(horizon);
+    if (tasks_.kernel().isLive()) {
+        states_.lookIntoWaits(horizon);
+    }
     facts_.poll(tasks_.kernel());
+}
+
+void SessionBuilder::keepFrom(Nanos time) {
+    std::vector<StackId> pinned{stacks_.noStack()};
+    states_.forEachHeldStack([&](StackId& stack) { pinned.push_back(stack); });
+    Trimmed result = trimmed(session_, {time}, pinned);
+    session_ = std::move(result.session);
+    intervalsDropped_ += static_cast<std::uint32_t>(result.intervalsDropped);
+    states_.forEachHeldStack([&](StackId& stack) { stack = result.stacks[row(stack)]; });
+    stacks_.followTrim(result.stacks);
 }
 
 void SessionBuilder::addRecord(const Record& record) {

@@ -13,6 +13,8 @@ public:
 
     void add(const Batch& batch);
     [[nodiscard]] const Session& session() const { return session_; }
+    /// Lets go of all that came before.
+    void keepFrom(Nanos time);
     /// After the last batch.
     void finish() { stacks_.readJitFiles(true); }
     [[nodiscard]] const NamingInput& naming() const { return stacks_.naming(); }
@@ -37,6 +39,7 @@ private:
     std::vector<NewSource> sources_;
     std::vector<std::uint64_t> samplesTaken_;
     std::set<SourceId> exhausted_;
+    std::uint32_t intervalsDropped_ = 0;
     std::map<std::pair<std::uint64_t, std::optional<ThreadId>>, std::vector<std::uint64_t>>
         lastCounters_; ///< By event and thread.
 };

@@ -30,6 +30,17 @@ StackBuilder::Built StackBuilder::build(const Record& record, const SampleRecord
     return {stack, status};
 }
 
+void StackBuilder::followTrim(const std::vector<StackId>& moved) {
+    noStackId_ = noStackId_ ? std::optional(moved[row(*noStackId_)]) : std::nullopt;
+    previous_.clear();
+    index_ = {};
+    for (std::size_t stack = 1; stack < session_.stacks.size(); ++stack) {
+        std::ignore =
+            index_.findOrAdd(row(session_.stacks.at(stack).parent), row(session_.stacks.at(stack).frame),
+                             stack, [](std::size_t) { return false; });
+    }
+}
+
 StackId StackBuilder::noStack() {
     if (!noStackId_) {
         noStackId_ = build({}, {}, nullptr).stack;
@@ -53,6 +64,7 @@ void StackBuilder::addChainSites(const UnwindInput& input) {
         const std::uint64_t address = &entry == input.chain.data() ? entry : entry - 1;
         CodeSite* site = input.siteAt(input.space.find(address), address);
         if (site == nullptr) {
+            sites_.resize(sites_.size() + (sites_.empty() ? 1 : 0), &unmapped_.siteAt(0));
             return;
         }
         sites_.push_back(site);
@@ -87,6 +99,9 @@ StackStatus StackBuilder::addUserSites(const SampleRecord& sample, const UnwindI
 
 StackStatus StackBuilder::completeDeepStack(UnwindInput input, const registers::Values& values,
                                             std::size_t kernelSites) {
+    if (!naming_.kernel->isLive()) {
+        return StackStatus::TooDeep;
+    }
     StillMemory::View memory(stillMemory_, record_->tid, record_->time);
     input.chain = {};
     input.beyond = &memory;
@@ -134,8 +149,8 @@ CodeSite& StackBuilder::siteAt(std::uint64_t address) {
     std::shared_ptr<JitCode>& jit = process_->jit;
     if (!jit || jit->dump != process_->jitDump) {
         if (!jit) {
-            jit = openJits_.emplace_back(
-                std::make_shared<JitCode>(TaskRef{process_->pid, record_->time}, process_->runtime));
+            jit = openJits_.emplace_back(std::make_shared<JitCode>(
+                TaskRef{process_->pid, record_->time}, process_->runtime, naming_.kernel->isLive()));
         }
         jit->dump = process_->jitDump;
         jit->readFiles(*naming_.kernel);
@@ -199,9 +214,11 @@ ModuleId StackBuilder::moduleOf(CodeModule& module) {
         const auto jit =
             std::ranges::find(openJits_, &module, [](const auto& each) { return &each->module(); });
         module.tag = static_cast<std::uint32_t>(naming_.modules.append(
-            {module.binary, process_ != nullptr ? fmt::format("/proc/{}/root", process_->pid) : "",
+            {module.binary,
+             process_ != nullptr && naming_.kernel->isLive() ? fmt::format("/proc/{}/root", process_->pid)
+                                                             : "",
              jit != openJits_.end() ? (*jit)->remedy() : ""}));
-        if (fileMissing) {
+        if (fileMissing && naming_.kernel->isLive()) {
             session_.notices.append(
                 {Severity::Problem,
                  fmt::format(
@@ -224,10 +241,7 @@ CodeKind StackBuilder::kindOf(const CodeModule& module) const {
     if (module.isJit()) {
         return CodeKind::Jit;
     }
-    const std::string_view name = std::string_view(module.path).substr(module.path.rfind('/') + 1);
-    const bool shared =
-        name.ends_with(".so") || name.find(".so.") != std::string_view::npos || name.starts_with('[');
-    return shared ? CodeKind::Library : CodeKind::Program;
+    return kindOfFile(std::string_view(module.path).substr(module.path.rfind('/') + 1));
 }
 
 } // namespace ctop

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] Built build(const Record& record, const SampleRecord& sample, ProcessCode* process);
     /// Stands where no stack was taken.
     [[nodiscard]] StackId noStack();
+    /// The session has dropped stacks, but not `noStack`, and these are the ids of the others.
+    void followTrim(const std::vector<StackId>& moved);
     /// Reads what JIT compilers have written since. `last` says that no sample follows.
     void readJitFiles(bool last);
 

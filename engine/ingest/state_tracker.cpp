@@ -48,7 +48,7 @@ void StateTracker::enter(ThreadId thread, ThreadState state, Nanos time, int cpu
     }
     confirm(known, time);
     const bool waits = state != ThreadState::Running && state != ThreadState::Unknown;
-    if (state == ThreadState::Sleeping && !known.leavingStack) {
+    if (state == ThreadState::Sleeping && !known.leavingStack && tasks_.kernel().isLive()) {
         unexplained_.push_back({thread, time});
     }
     append({.thread = thread,
@@ -138,6 +138,17 @@ void StateTracker::forgetAll(Nanos time) {
     }
     for (Followed& thread : threads_) {
         thread = {.exited = thread.exited};
+    }
+}
+
+void StateTracker::forEachHeldStack(const std::function<void(StackId&)>& visit) {
+    for (Followed& thread : threads_) {
+        if (thread.leavingStack) {
+            visit(*thread.leavingStack);
+        }
+        if (thread.finding) {
+            visit(thread.finding->change.stack);
+        }
     }
 }
 

@@ -20,6 +20,8 @@ public:
     void onFollowing(const Record& record, bool following);
     void onExit(const Record& record);
     void forgetAll(Nanos time);
+    /// Those that are not in the session's rows yet.
+    void forEachHeldStack(const std::function<void(StackId&)>& visit);
     /// All records from before `horizon` have been seen.
     void lookIntoWaits(Nanos horizon);
 

@@ -32,7 +32,7 @@ TaskTracker::ThreadEntry& TaskTracker::threadOf(pid_t pid, pid_t tid) {
         known != threads_.end() && (known->second.process->pid == pid || pid < 0)) {
         return known->second;
     }
-    return startThread(pid, tid, tid == 0 ? "idle" : readThreadName(tid), 0);
+    return startThread(pid, tid, tid == 0 ? "idle" : kernel_->isLive() ? readThreadName(tid) : "", 0);
 }
 
 TaskTracker::ThreadEntry& TaskTracker::startThread(pid_t pid, pid_t tid, std::string name, Nanos time) {
@@ -49,7 +49,7 @@ void TaskTracker::endThread(ThreadEntry& thread, Nanos time) {
     if (thread.id) {
         session_.threadEnds.append({*thread.id, time});
     }
-    if (--thread.process->liveThreads == 0) {
+    if (--thread.process->liveThreads == 0 && kernel_->isLive()) {
         // If threads that we never saw live on, their first sample reads the mappings again.
         thread.process->code = {thread.process->pid};
         thread.process->mappingsKnown = false;
@@ -106,14 +106,16 @@ void TaskTracker::map(ProcessEntry& process, TaskRef task, const CodeMapping& ma
     if (name.starts_with("jit-") && name.ends_with(".dump")) {
         auto file = kernel_->openMappedFile(task, mapping.start);
         for (const std::string& path :
-             {fmt::format("/proc/{}/root{}", task.id, mapping.path), mapping.path}) {
+             {kernel_->isLive() ? fmt::format("/proc/{}/root{}", task.id, mapping.path) : "", mapping.path}) {
             file = file ? std::move(file) : openIfInode(path, mapping.inode);
         }
         code.jitDump = file ? std::make_shared<const Descriptor>(std::move(*file)) : nullptr;
         return;
     }
     code.space.map(modules_.locate(*kernel_, task, mapping));
-    onMapped_(process.pid, mapping);
+    if (kernel_->isLive()) {
+        onMapped_(process.pid, mapping);
+    }
 }
 
 void TaskTracker::onExit(const Record& record) {
@@ -135,7 +137,7 @@ std::vector<pid_t> TaskTracker::idsGivenUp(const Record& exec) const {
 void TaskTracker::readMappings(TaskRef process) {
     ProcessEntry& state = *processOf(process.id);
     state.mappingsKnown = true;
-    if (process.id <= 0) {
+    if (process.id <= 0 || !kernel_->isLive()) {
         return;
     }
     const auto mappings = readCodeMappings(*kernel_, process).value_or(std::vector<CodeMapping>());

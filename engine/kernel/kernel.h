@@ -4,6 +4,7 @@
 #include "engine/base/descriptor.h"
 #include "engine/base/result.h"
 #include "engine/kernel/event_request.h"
+#include "engine/kernel/procfs.h"
 
 #include <span>
 #include <vector>
@@ -57,6 +58,13 @@ public:
                                                              bool onReturn) = 0;
     /// Removes those of them that are not open.
     virtual void releaseUprobes() = 0;
+
+    /// Otherwise it stands for the machine of an earlier recording, whose processes are gone.
+    [[nodiscard]] virtual bool isLive() const { return true; }
+    /// For such a one, the file that was mapped.
+    [[nodiscard]] virtual Result<Descriptor> openRecordedFile(const CodeMapping& /*mapping*/) {
+        return fail(Error{});
+    }
 
     /// Why this kernel has lost the privilege it had; empty while it has not.
     [[nodiscard]] virtual std::string fault() const { return {}; }

@@ -1,6 +1,7 @@
 #include "engine/kernel/records.h"
 
 #include "engine/kernel/registers.h"
+#include "engine/kernel/word_cursor.h"
 
 #include <fmt/format.h>
 #include <linux/perf_event.h>
@@ -10,39 +11,6 @@
 
 namespace ctop {
 namespace {
-
-/// Reads a record front to back. Past its end it yields nothing and remembers that.
-class WordCursor {
-public:
-    explicit WordCursor(Words words) : rest_(words) {}
-
-    Words take(std::uint64_t count) {
-        overrun_ = overrun_ || count > rest_.size();
-        const Words taken = rest_.first(overrun_ ? 0 : count);
-        rest_ = rest_.subspan(taken.size());
-        return taken;
-    }
-    std::uint64_t word() {
-        const Words taken = take(1);
-        return taken.empty() ? 0 : taken[0];
-    }
-    std::array<pid_t, 2> pair() { return std::bit_cast<std::array<pid_t, 2>>(word()); }
-    std::string text() {
-        const std::string_view bytes(reinterpret_cast<const char*>(rest_.data()), rest_.size_bytes());
-        return std::string(bytes.substr(0, bytes.find('\0')));
-    }
-    void task(Record& record) {
-        const auto [pid, tid] = pair();
-        record.pid = pid;
-        record.tid = tid;
-    }
-    [[nodiscard]] Words rest() const { return rest_; }
-    [[nodiscard]] bool overrun() const { return overrun_; }
-
-private:
-    Words rest_;
-    bool overrun_ = false;
-};
 
 void decodeSample(WordCursor& cursor, std::uint64_t fields, std::uint16_t misc, Record& record) {
     const auto has = [&](std::uint64_t field) { return (fields & field) != 0; };
@@ -59,9 +27,7 @@ void decodeSample(WordCursor& cursor, std::uint64_t fields, std::uint16_t misc, 
         sample.chain = cursor.take(cursor.word());
     }
     if (has(PERF_SAMPLE_RAW)) {
-        const std::uint32_t size =
-            cursor.rest().empty() ? 4 : std::bit_cast<std::array<std::uint32_t, 2>>(cursor.rest().front())[0];
-        sample.raw = cursor.take((std::uint64_t{size} + 4) / 8);
+        sample.raw = cursor.raw();
     }
     if (has(PERF_SAMPLE_REGS_USER)) {
         const std::uint64_t abi = cursor.word();
@@ -69,24 +35,26 @@ void decodeSample(WordCursor& cursor, std::uint64_t fields, std::uint16_t misc, 
         sample.userRegisters = cursor.take(abi == PERF_SAMPLE_REGS_ABI_NONE ? 0 : registers::count);
     }
     if (has(PERF_SAMPLE_STACK_USER)) {
-        const Words reserved = cursor.take(cursor.word() / 8);
-        const std::size_t filled = reserved.empty() ? 0 : cursor.word() / 8;
-        sample.userStack = reserved.first(std::min(filled, reserved.size()));
+        sample.userStack = cursor.stack();
     }
     record.body = sample;
 }
 
-CodeMapping decodeMapping(WordCursor& cursor, std::uint16_t misc) {
+CodeMapping decodeMapping(WordCursor& cursor, const perf_event_header& header) {
     CodeMapping mapping;
     mapping.start = cursor.word();
     mapping.end = mapping.start + cursor.word();
     mapping.fileOffset = cursor.word();
+    if (header.type == PERF_RECORD_MMAP) { // Of old kernels, and of perf's own making.
+        mapping.path = cursor.text();
+        return mapping;
+    }
     const Words identity = cursor.take(3);
     cursor.word(); // Protection and flags: only code is reported.
     if (cursor.overrun()) {
         return mapping;
     }
-    if ((misc & PERF_RECORD_MISC_MMAP_BUILD_ID) != 0) {
+    if ((header.misc & PERF_RECORD_MISC_MMAP_BUILD_ID) != 0) {
         const std::span bytes(reinterpret_cast<const std::uint8_t*>(identity.data()), identity.size_bytes());
         const auto id = bytes.subspan(4, std::min<std::size_t>(bytes[0], 20));
         mapping.buildId = fmt::format("{:02x}", fmt::join(id, ""));
@@ -97,11 +65,14 @@ CodeMapping decodeMapping(WordCursor& cursor, std::uint16_t misc) {
     return mapping;
 }
 
+} // namespace
+
 void decodeSideband(WordCursor& cursor, const perf_event_header& header, Record& record) {
     switch (header.type) {
+    case PERF_RECORD_MMAP:
     case PERF_RECORD_MMAP2:
         cursor.task(record);
-        record.body = decodeMapping(cursor, header.misc);
+        record.body = decodeMapping(cursor, header);
         break;
     case PERF_RECORD_COMM:
         cursor.task(record);
@@ -144,8 +115,6 @@ void decodeSideband(WordCursor& cursor, const perf_event_header& header, Record&
         break;
     }
 }
-
-} // namespace
 
 std::optional<std::uint64_t> sampledEvent(Words record) {
     const bool isSample =

@@ -105,7 +105,7 @@ void FrameNamer::nameFrame(const Session& session, FrameId id) {
             tables_.setName(id, {entry->second});
         }
     }
-    if (module.kind == CodeKind::Kernel && !nameless && state.symbols.isLoadable(address)) {
+    if (module.kind == CodeKind::Kernel && !nameless && live_ && state.symbols.isLoadable(address)) {
         unsureKernelFrames_[id] = symbol.name.empty() ? 0 : symbol.start;
     }
     if (state.files->debug && (code || !module.fileOffsets)) {
@@ -251,12 +251,16 @@ void FrameNamer::report(Session& session, const NamingInput& input) {
         } else if (module.kind == CodeKind::Kernel) {
             found.unwindTables = true;
             found.remedy =
-                state.symbols.empty() ? "The kernel hides its symbols. Record with full access." : "";
+                state.symbols.empty()
+                    ? (input.kernel->isLive()
+                           ? "The kernel hides its symbols. Record with full access."
+                           : "The symbols of that kernel were not found. Import with --kallsyms FILE.")
+                    : "";
         } else if (runtimeOf(module.fileName()) == Runtime::Python && !pythonNamed_) {
             found.advice = state.earlier ? state.earlier->advice : remedyFor(Runtime::Python, 0);
         }
         if (found.remedy != state.told.remedy && found.remedy == state.fault() && !found.remedy.empty() &&
-            input.kernel) {
+            live_) {
             notices_.append(
                 {Severity::Problem, fmt::format("{}: {}", module.path, found.remedy), session.duration});
         }
@@ -269,6 +273,7 @@ void FrameNamer::report(Session& session, const NamingInput& input) {
 }
 
 void FrameNamer::name(Session& session, const NamingInput& input, bool last) {
+    live_ = input.kernel && input.kernel->isLive();
     for (; framesSeen_ < session.frames.size(); ++framesSeen_) {
         const auto frame = static_cast<FrameId>(framesSeen_);
         const ModuleId module = session.frames[frame].module;
@@ -294,9 +299,14 @@ void FrameNamer::name(Session& session, const NamingInput& input, bool last) {
 Snapshot withBetterNames(const Session& session, const SymbolSearch& search, const std::stop_token& stop) {
     FrameNamer namer(search);
     namer.adopt(session);
+    return nameAll(namer, session, {}, stop);
+}
+
+Snapshot nameAll(FrameNamer& namer, const Session& session, const NamingInput& input,
+                 const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         Session named = session;
-        namer.name(named, {}, true);
+        namer.name(named, input, true);
         if (!namer.busy()) {
             return std::make_shared<const Session>(std::move(named));
         }

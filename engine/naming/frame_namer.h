@@ -27,6 +27,11 @@ public:
     /// Fills in the session's names, findings and notices, waiting a moment at most. `last` says that no more
     /// frames will come.
     void name(Session& session, const NamingInput& input, bool last);
+    /// Adds a notice to a session that it has named, since it keeps the notices from there on.
+    void tell(Notice notice, Session& session) {
+        notices_.append(std::move(notice));
+        session.notices = notices_;
+    }
     /// Better names are on their way.
     [[nodiscard]] bool busy() const { return lines_.busy() || downloading_.valid() || !toDownload_.empty(); }
 
@@ -53,6 +58,7 @@ private:
     std::size_t framesSeen_ = 0;
     std::size_t givenNamesSeen_ = 0;
     std::set<FrameId> given_;
+    bool live_ = false;
     bool pythonNamed_ = false;
 
     std::optional<ModuleId> kernelModule_;
@@ -69,6 +75,10 @@ private:
     std::future<Downloaded> downloading_;
     LineFinder lines_;
 };
+
+/// Waits for all the names of a session that grows no more. Null if it was stopped.
+[[nodiscard]] Snapshot nameAll(FrameNamer& namer, const Session& session, const NamingInput& input,
+                               const std::stop_token& stop);
 
 /// A saved session with all the names, lines and inlined frames that can be found now. Only files of the
 /// builds that ran are used. Null if it was stopped.

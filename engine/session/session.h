@@ -90,6 +90,13 @@ struct RateChange {
 
 enum class CodeKind : std::uint8_t { Program, Library, Kernel, Jit, Marker, Last = Marker };
 
+/// Told from a file's name.
+[[nodiscard]] inline CodeKind kindOfFile(std::string_view name) {
+    const bool shared =
+        name.ends_with(".so") || name.find(".so.") != std::string_view::npos || name.starts_with('[');
+    return shared ? CodeKind::Library : CodeKind::Program;
+}
+
 struct Module {
     std::string path;
     std::string buildId;
@@ -376,8 +383,9 @@ enum class GapKind : std::uint8_t {
     Throttled,
     Paused,
     CpuOffline,
-    Locked, ///< The time before access was unlocked: `userOnly` holds for it alone.
-    Last = Locked,
+    Locked,    ///< The time before access was unlocked: `userOnly` holds for it alone.
+    Discarded, ///< What a flight recorder has let go of.
+    Last = Discarded,
 };
 
 struct Gap {

@@ -191,10 +191,13 @@ Applied applyBlock(const Block& block, Loading& loading) {
     return applied;
 }
 
-void applyRenames(const Loading& loading) {
+void applyRenames(Loading& loading) {
+    if (loading.renames.empty()) {
+        return;
+    }
     std::vector<FrameName> names;
     std::ranges::copy(loading.session.frameNames, std::back_inserter(names));
-    for (const schema::Rename& name : loading.renames) {
+    for (const schema::Rename& name : std::exchange(loading.renames, {})) {
         names[row(name.frame)] = {name.function, name.place};
     }
     loading.session.frameNames = {};
@@ -250,20 +253,26 @@ Result<Snapshot> loadSession(const std::string& path, const std::stop_token& sto
     if (!file) {
         return fail("{} Check the file's name and who may read it.", file.error().message);
     }
-    const auto format = checkSignature(*file, path);
+    return readSession(*file, path, stop, progress);
+}
+
+Result<Snapshot> readSession(const Descriptor& file, const std::string& name, const std::stop_token& stop,
+                             const std::function<void(double)>& progress,
+                             const std::function<void(const Snapshot&)>& arrived) {
+    const auto format = checkSignature(file, name);
     if (!format) {
         return fail(format.error());
     }
     std::error_code sizeUnknown;
-    const auto size = static_cast<double>(std::filesystem::file_size(path, sizeUnknown));
+    const auto size = static_cast<double>(std::filesystem::file_size(name, sizeUnknown));
 
     auto session = std::make_shared<Session>();
     Loading loading{*format, *session};
-    BlockDecoder decoder(file->get());
+    BlockDecoder decoder(file.get());
     std::string damage;
     while (damage.empty()) {
         if (stop.stop_requested()) {
-            return failWith(ECANCELED, "Cannot read {}", path);
+            return failWith(ECANCELED, "Cannot read {}", name);
         }
         const auto block = decoder.next();
         if (!block) {
@@ -273,7 +282,11 @@ Result<Snapshot> loadSession(const std::string& path, const std::stop_token& sto
         } else if (const Applied applied = applyBlock(**block, loading); applied == Applied::Malformed) {
             damage = "a block's contents make no sense";
         } else if (applied == Applied::Unknown && (*block)->required) {
-            return fromNewerVersion(path);
+            return fromNewerVersion(name);
+        } else if (arrived && (*block)->type == BlockType::Progress) {
+            applyRenames(loading);
+            settle(*session);
+            arrived(std::make_shared<const Session>(*session));
         }
         if (progress) {
             progress(static_cast<double>(decoder.bytesRead()) / size);
@@ -284,8 +297,8 @@ Result<Snapshot> loadSession(const std::string& path, const std::stop_token& sto
     if (!session->complete) {
         const std::string what = damage.empty() ? "was cut short" : fmt::format("is damaged ({})", damage);
         session->notices.append({Severity::Problem,
-                                 fmt::format("The file {}. What it holds of the first {:.1f} s is shown.",
-                                             what, toSeconds(session->duration)),
+                                 fmt::format("The {} {}. What it holds of the first {:.1f} s is shown.",
+                                             arrived ? "stream" : "file", what, toSeconds(session->duration)),
                                  session->duration});
     }
     return session;

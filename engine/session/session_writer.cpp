@@ -65,7 +65,8 @@ Result<> SessionWriter::append(const Session& session, const std::stop_token& st
     return outcome;
 }
 
-Result<> saveSession(const Session& session, const std::string& path, const std::stop_token& stop) {
+Result<> saveSession(const Session& session, const std::string& path, const std::stop_token& stop,
+                     OutputFile::Earlier earlier) {
     auto file = OutputFile::create(path);
     if (!file) {
         return fail(file.error());
@@ -73,7 +74,7 @@ Result<> saveSession(const Session& session, const std::string& path, const std:
     if (const auto written = SessionWriter(file->fd()).append(session, stop); !written) {
         return failWith(written.error().code, "Cannot write {}", path);
     }
-    return file->commit(OutputFile::Earlier::Replace);
+    return file->commit(earlier);
 }
 
 } // namespace ctop

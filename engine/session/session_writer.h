@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/output_file.h"
 #include "engine/session/blocks.h"
 #include "engine/session/session.h"
 
@@ -33,6 +34,7 @@ private:
 
 /// Writes a whole session. An earlier file of that name is replaced only once the new one is on disk.
 [[nodiscard]] Result<> saveSession(const Session& session, const std::string& path,
-                                   const std::stop_token& stop = {});
+                                   const std::stop_token& stop = {},
+                                   OutputFile::Earlier earlier = OutputFile::Earlier::Replace);
 
 } // namespace ctop

@@ -117,9 +117,8 @@ std::string describe(const Target& target) {
     }
 }
 
-std::string recordCommandLine(const Config& config, const Target& target) {
-    std::vector<std::string> words{"countertop-cli", "record", "-o", "session.ctop"};
-    std::ranges::copy(toArguments(config), std::back_inserter(words));
+std::vector<std::string> targetArguments(const Target& target) {
+    std::vector<std::string> words;
     const auto addIf = [&](bool wanted, std::initializer_list<std::string> more) {
         if (wanted) {
             words.insert(words.end(), more);
@@ -135,6 +134,13 @@ std::string recordCommandLine(const Config& config, const Target& target) {
            target.ids.empty() ? "PID" : fmt::to_string(fmt::join(target.ids, ","))});
     addIf(target.kind == Target::Kind::Command, {"--"});
     std::ranges::copy(target.command.arguments, std::back_inserter(words));
+    return words;
+}
+
+std::string recordCommandLine(const Config& config, const Target& target) {
+    std::vector<std::string> words{"countertop-cli", "record", "-o", "session.ctop"};
+    std::ranges::copy(toArguments(config), std::back_inserter(words));
+    std::ranges::copy(targetArguments(target), std::back_inserter(words));
     std::ranges::transform(words, words.begin(), shellQuoted);
     return fmt::to_string(fmt::join(words, " "));
 }

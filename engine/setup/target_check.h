@@ -19,6 +19,8 @@ namespace ctop {
 /// "redis-server (4711)"
 [[nodiscard]] std::string describe(const Target& target);
 
+/// The last arguments of `countertop-cli record`.
+[[nodiscard]] std::vector<std::string> targetArguments(const Target& target);
 /// The shell command that records the same. Without a target, it ends in a place for one.
 [[nodiscard]] std::string recordCommandLine(const Config& config, const Target& target);
 

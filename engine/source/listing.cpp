@@ -78,6 +78,14 @@ void addSource(const Session& session, const LineCosts& costs, const std::vector
     }
 }
 
+std::string whyNoCode(const Module& module) {
+    return module.kind > CodeKind::Library ? "The code of the kernel and of JIT compilers is not kept."
+           : module.fileOffsets            ? "Its file could not be read during the recording."
+           : module.buildId.empty() ? "Its file has no build id, so nothing shows that it is still the same. "
+                                      "Link it with --build-id."
+                                    : "";
+}
+
 } // namespace
 
 SelfAndTotal Listing::costOf(const Instruction& instruction, const LineCosts& costs) {
@@ -93,14 +101,8 @@ void Lister::addInstructions(const Session& session, const LineCosts& costs, con
                              Listing& listing) {
     constexpr std::uint64_t mostBytes = std::uint64_t{1} << 20U;
     const Module& module = session.modules[session.functions[costs.host].module];
-    if (module.kind > CodeKind::Library || module.fileOffsets || module.buildId.empty() ||
-        costs.addresses.empty()) {
-        listing.codeNote = costs.addresses.empty() ? "It has no cost in this selection."
-                           : module.kind > CodeKind::Library
-                               ? "The code of the kernel and of JIT compilers is not kept."
-                           : module.fileOffsets ? "Its file could not be read during the recording."
-                                                : "Its file has no build id, so nothing shows that it is "
-                                                  "still the same. Link it with --build-id.";
+    listing.codeNote = costs.addresses.empty() ? "It has no cost in this selection." : whyNoCode(module);
+    if (!listing.codeNote.empty()) {
         return;
     }
     if (buildId_ != module.buildId || !files_.code || !files_.code->unchanged() || lines_->empty()) {

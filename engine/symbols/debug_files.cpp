@@ -42,7 +42,9 @@ std::vector<std::string> candidatesFor(const fs::path& path, const std::string& 
     const auto addFolder = [&](const fs::path& folder) {
         if (buildId.size() > 2) {
             const std::string byId = folder / ".build-id" / buildId.substr(0, 2) / buildId.substr(2);
-            candidates.insert(candidates.end(), {byId + ".debug", byId});
+            // The last three are where perf caches them.
+            candidates.insert(candidates.end(),
+                              {byId + ".debug", byId, byId + "/elf", byId + "/debug", byId + "/vdso"});
         }
         candidates.push_back(folder / path.parent_path().relative_path() / linked);
     };
@@ -50,6 +52,14 @@ std::vector<std::string> candidatesFor(const fs::path& path, const std::string& 
         addFolder(folder);
         candidates.insert(candidates.end(),
                           {folder, folder / linked, folder / path.filename(), folder / path.relative_path()});
+        // These may have any name, since the build id tells whose they are.
+        std::error_code unknown;
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder, unknown)) {
+            if (const fs::path& file = entry.path();
+                file.extension() == ".debug" || file.extension() == ".dbg") {
+                candidates.push_back(file);
+            }
+        }
     }
     places.roots.emplace_back("/");
     for (const fs::path root : places.roots) {

@@ -170,7 +170,7 @@ TEST_F(Names, InAContainerComeFromItsOwnFiles) {
           compileApp + std::string("-g; ") + splitOffDebugFile +
               "objcopy --add-gnu-debuglink=app.debug app; mkdir inside place; mv app app.debug inside;"
               "cc -O2 -g -Douter=decoy $W/inlined.c -o place/app; cc -O2 $W/changing_code.c -o inside/jit");
-    const std::string mounts = "mount --bind \"$0\"/inside \"$0\"/place && cd \"$0\"/place && ";
+    const std::string mounts = R"(mount --bind "$0"/inside "$0"/place && cd "$0"/place && )";
     recordApp({}, {"unshare", "-mpf", "--mount-proc", "sh", "-c", mounts + "./app 400", folder_ / ""});
     EXPECT_GT(shareOf(stacks(), inlinedStack), 0.6);
     EXPECT_EQ(weightOf(stacks(), "decoy"), 0);

@@ -184,7 +184,8 @@ RC_GTEST_PROP(Views, TablesCountRecursionOnce, (std::uint64_t seed)) {
             const auto found = std::ranges::find(*table, other, &CostRow::key);
             RC_ASSERT((found == table->end() ? 0 : found->totals[0]) ==
                       test.costWhere([&pair = call](const Sample&, const Functions& stack) {
-                          return !std::ranges::search(stack, pair).empty();
+                          return std::search(stack.begin(), stack.end(), pair.begin(), pair.end()) !=
+                                 stack.end();
                       }));
         }
     }

@@ -243,7 +243,7 @@ void WindowTest::cancelsADownload() {
 
 void WindowTest::comparesWithThePreviousRunARangeAndAFile() {
     const std::string steps = folder_->write("steps", "split 400");
-    recordToTheEnd({"sh", "-c", "exec \"$0\" $(cat \"$1\")", program("workload"), steps});
+    recordToTheEnd({"sh", "-c", R"sh(exec "$0" $(cat "$1"))sh", program("workload"), steps});
     trigger("saveAs");
     chooseFile(*folder_ / "first.ctop");
     await(u"the save"_s, [&] { return !window_->isWindowModified(); });

@@ -79,8 +79,9 @@ QString Format::change(double before, double after) {
         return before == after ? tr("same") : before == 0 ? tr("new") : tr("gone");
     }
     const double ratio = after / before;
-    return ratio > 2 ? tr("×%1").arg(count(ratio))
-                     : (ratio > 1 ? tr("+%1") : tr("−%1")).arg(percent(std::abs(ratio - 1)));
+    return std::abs(ratio - 1) < 0.001 ? percent(std::abs(ratio - 1))
+           : ratio > 2                 ? tr("×%1").arg(count(ratio))
+                       : (ratio > 1 ? tr("+%1") : tr("−%1")).arg(percent(std::abs(ratio - 1)));
 }
 
 QString Format::state(ThreadState state) {

@@ -75,7 +75,7 @@ ActionDialog::ActionDialog(const CounterConfig& trigger, QWidget* parent) : QDia
 }
 
 QStringList RuleDialog::effectNames() {
-    return {tr("Add a marker"), tr("Start sampling"), tr("Stop the recording")};
+    return {tr("Add a marker"), tr("Start sampling"), tr("Stop the recording"), tr("Save a copy")};
 }
 
 RuleDialog::RuleDialog(const RuleConfig& rule, const Config& config, QWidget* parent) : QDialog(parent) {

@@ -11,13 +11,13 @@
 
 namespace ctop::ui {
 
-CatalogueBrowser::CatalogueBrowser(AccessControl& access, QWidget* parent)
-    : QWidget(parent), access_(access),
+CatalogueBrowser::CatalogueBrowser(AccessControl& access, std::optional<RemoteHost> remote)
+    : access_(access), remote_(std::move(remote)),
       search_(searchField(tr("Search events, or type a spec"), "eventSearch")),
       model_(named(new QComboBox, "cpuModel")), category_(named(new QComboBox, "eventClass")),
       table_(named(new Table({{tr("Event")}, {tr("Class"), 11}}), "catalogue")),
       description_(named(theme::caption(), "eventDescription")) {
-    model_->addItem(tr("This machine"));
+    model_->addItem(remote_ ? remote_->destination() : tr("This machine"));
     for (const pfm::Table& table : pfm::tables()) {
         if (table.ofCores) {
             model_->addItem(toQt(table.description), toQt(table.name));
@@ -49,23 +49,30 @@ CatalogueBrowser::CatalogueBrowser(AccessControl& access, QWidget* parent)
 void CatalogueBrowser::load() {
     table_->setEmptyText(tr("Asking the kernel what it can count…"));
     jobs_.cancel();
-    jobs_.run([host = access_.host(), table = model_->currentData().toString().toStdString()](
-                  const std::stop_token&) { return table.empty() ? host->catalogue() : modelEvents(table); },
-              [this](std::vector<CatalogueEntry> entries) {
-                  entries_ = std::move(entries);
-                  std::stable_partition(entries_.begin(), entries_.end(), [](const CatalogueEntry& entry) {
-                      return entry.unavailable.empty();
-                  });
-                  category_->clear();
-                  category_->addItem(tr("All classes"));
-                  for (const CatalogueEntry& entry : entries_) {
-                      if (category_->findText(toQt(entry.category)) < 0) {
-                          category_->addItem(toQt(entry.category));
-                      }
-                  }
-                  table_->setEmptyText(tr("No event matches. Add takes what you typed as a spec."));
-                  showRows();
-              });
+    jobs_.run(
+        [host = access_.host(), remote = remote_, table = model_->currentData().toString().toStdString()](
+            const std::stop_token& stop) -> Result<std::vector<CatalogueEntry>> {
+            return !table.empty() ? modelEvents(table) : remote ? remote->catalogue(stop) : host->catalogue();
+        },
+        [this](const Result<std::vector<CatalogueEntry>>& entries) {
+            if (!entries) {
+                table_->setRows({});
+                table_->setEmptyText(toQt(entries.error().message));
+                return;
+            }
+            entries_ = *entries;
+            std::stable_partition(entries_.begin(), entries_.end(),
+                                  [](const CatalogueEntry& entry) { return entry.unavailable.empty(); });
+            category_->clear();
+            category_->addItem(tr("All classes"));
+            for (const CatalogueEntry& entry : entries_) {
+                if (category_->findText(toQt(entry.category)) < 0) {
+                    category_->addItem(toQt(entry.category));
+                }
+            }
+            table_->setEmptyText(tr("No event matches. Add takes what you typed as a spec."));
+            showRows();
+        });
 }
 
 void CatalogueBrowser::showRows() {

@@ -2,6 +2,7 @@
 
 #include "ui/common/table.h"
 #include "ui/model/access_control.h"
+#include "ui/model/remote_host.h"
 
 class QCheckBox;
 class QComboBox;
@@ -15,7 +16,7 @@ class CatalogueBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CatalogueBrowser(AccessControl& access, QWidget* parent = nullptr);
+    CatalogueBrowser(AccessControl& access, std::optional<RemoteHost> remote);
 
 signals:
     void chosen(const QString& spec);
@@ -27,6 +28,7 @@ private:
     void chooseSelected();
 
     AccessControl& access_;
+    std::optional<RemoteHost> remote_;
     QLineEdit* search_;
     QComboBox* model_;
     QComboBox* category_;

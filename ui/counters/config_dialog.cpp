@@ -15,13 +15,16 @@
 namespace ctop::ui {
 
 ConfigDialog::ConfigDialog(AccessControl& access, const Config& config, const Target& target, Planner planner,
-                           bool mustFit, QWidget* parent)
+                           bool mustFit, QWidget* parent, std::optional<RemoteHost> remote)
     : QDialog(parent), access_(access), target_(target), planner_(std::move(planner)), mustFit_(mustFit),
-      editor_(named(new ConfigEditor(access, target), "configEditor")), slots_(named(new SlotView, "slots")),
+      remote_(std::move(remote)), editor_(named(new ConfigEditor(access, target), "configEditor")),
+      slots_(named(new SlotView, "slots")),
       notices_(named(new NoticeList([&access] { access.unlock(); }), "planNotices")),
       banner_(named(new Banner, "dialogBanner")) {
-    setWindowTitle(mustFit ? tr("Add counters to the recording") : tr("Counters"));
-    auto* catalogue = new CatalogueBrowser(access);
+    setWindowTitle(mustFit   ? tr("Add counters to the recording")
+                   : remote_ ? tr("Counters on %1").arg(remote_->destination())
+                             : tr("Counters"));
+    auto* catalogue = new CatalogueBrowser(access, remote_);
     catalogue->setFixedWidth(340);
     QScrollArea* plan = scrolling(panel(down({slots_, notices_, Stretch{}})));
     plan->setFixedHeight(8 * fontMetrics().height() + 20);
@@ -48,7 +51,9 @@ QBoxLayout* ConfigDialog::footer() {
     presets->setMenu(new QMenu(presets));
     for (const std::string& name : presetNames()) {
         presets->menu()->addAction(toQt(name), this, [this, name] {
-            take([host = access_.host(), name] { return host->presetConfig(name); });
+            take([host = access_.host(), remote = remote_, name](const std::stop_token& stop) {
+                return remote ? remote->presetConfig(name, stop) : host->presetConfig(name);
+            });
         });
     }
     presets->menu()->addSeparator();
@@ -57,7 +62,7 @@ QBoxLayout* ConfigDialog::footer() {
     const QString filter = tr("Configs (*.json)");
     QPushButton* load = button(tr("Load…"), "loadConfig", this, [=, this] {
         askForFile(this, tr("Load a config"), filter, {}, [this](const QString& path) {
-            take([name = path.toStdString()] { return loadConfig(name); });
+            take([name = path.toStdString()](const std::stop_token&) { return loadConfig(name); });
         });
     });
     QPushButton* store = button(tr("Save…"), "saveConfig", this, [=, this] {
@@ -84,16 +89,15 @@ void ConfigDialog::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void ConfigDialog::take(std::function<Result<Config>()> source) {
-    files_.run([source = std::move(source)](const std::stop_token&) { return source(); },
-               [this](const Result<Config>& config) {
-                   if (config) {
-                       banner_->clear();
-                       editor_->setConfig(*config);
-                   } else {
-                       banner_->tell(theme::Tone::Bad, toQt(config.error().message));
-                   }
-               });
+void ConfigDialog::take(std::function<Result<Config>(const std::stop_token&)> source) {
+    files_.run(std::move(source), [this](const Result<Config>& config) {
+        if (config) {
+            banner_->clear();
+            editor_->setConfig(*config);
+        } else {
+            banner_->tell(theme::Tone::Bad, toQt(config.error().message));
+        }
+    });
 }
 
 void ConfigDialog::save(const QString& path) {
@@ -111,9 +115,12 @@ void ConfigDialog::replan() {
     if (planStale_) {
         return;
     }
-    planning_.run([planner = planner_, host = access_.host(),
-                   config = editor_->config()](const std::stop_token&) { return planner(*host, config); },
-                  [this](const Plan& plan) { planStale_ ? replan() : showPlan(plan); });
+    planning_.run(
+        [planner = planner_, host = access_.host(), remote = remote_,
+         config = editor_->config()](const std::stop_token& stop) {
+            return remote ? remote->plan(config, stop) : planner(*host, config);
+        },
+        [this](const Plan& plan) { planStale_ ? replan() : showPlan(plan); });
 }
 
 void ConfigDialog::showPlan(const Plan& plan) {

@@ -2,6 +2,7 @@
 
 #include "ui/model/access_control.h"
 
+#include "ui/model/remote_host.h"
 #include <QDialog>
 
 class QBoxLayout;
@@ -22,9 +23,10 @@ public:
     using Planner = std::function<Plan(const Host&, const Config&)>;
 
     /// A config for a running recording (`mustFit`) can be accepted only if it can be recorded now. Any other
-    /// may be meant for more access or for another machine.
+    /// may be meant for more access or for another machine. A `remote` host stands in for this machine and
+    /// the planner.
     ConfigDialog(AccessControl& access, const Config& config, const Target& target, Planner planner,
-                 bool mustFit, QWidget* parent);
+                 bool mustFit, QWidget* parent, std::optional<RemoteHost> remote = {});
 
 signals:
     void chosen(const ctop::Config& config);
@@ -36,13 +38,14 @@ private:
     QBoxLayout* footer();
     void replan();
     void showPlan(const Plan& plan);
-    void take(std::function<Result<Config>()> source);
+    void take(std::function<Result<Config>(const std::stop_token&)> source);
     void save(const QString& path);
 
     AccessControl& access_;
     Target target_;
     Planner planner_;
     bool mustFit_;
+    std::optional<RemoteHost> remote_;
     ConfigEditor* editor_;
     SlotView* slots_;
     NoticeList* notices_;

@@ -1,8 +1,8 @@
 #include "ui/model/document.h"
 
 #include "engine/analysis/cost_tables.h"
+#include "engine/import/import.h"
 #include "engine/naming/frame_namer.h"
-#include "engine/session/session_reader.h"
 #include "engine/session/session_writer.h"
 
 #include "ui/common/format.h"
@@ -35,39 +35,87 @@ void Document::setState(State state) {
     }
 }
 
-void Document::replace(std::shared_ptr<Recorder> recorder, Snapshot session, const QString& path) {
+void Document::replace(bool starting, Snapshot session, const QString& path) {
     commands_.cancel();
-    releaseInBackground(std::exchange(recorder_, std::move(recorder)));
+    releaseInBackground(std::exchange(recorder_, starting ? starting_ : nullptr));
+    releaseInBackground(std::move(starting_));
+    feed_ = starting ? std::move(startingFeed_) : nullptr;
+    startingFeed_.reset();
+    releaseInBackground(std::exchange(recovery_, starting ? startingRecovery_ : nullptr));
+    startingRecovery_.reset();
     status_.reset();
     addedMetrics_.clear();
     const Snapshot previous = std::exchange(session_, nullptr);
     source_ = nullptr;
     namesWanted_ = false;
     path_ = path;
-    unsaved_ = recorder_ != nullptr;
-    state_ = recorder_ ? State::Recording : session ? State::Done : State::Empty;
+    unsaved_ = starting;
+    state_ = starting ? State::Recording : session ? State::Done : State::Empty;
     emit replaced(previous, session);
     emit stateChanged();
     publish(std::move(session));
 }
 
 void Document::close() {
+    replace(false, nullptr, {});
+}
+
+std::shared_ptr<RecoveryFile> Document::beginRecording() {
+    fileJobs_.cancel();
     releaseInBackground(std::move(starting_));
-    replace(nullptr, nullptr, {});
+    startingFeed_.reset();
+    setState(State::Starting);
+    timer_.start(10);
+    startingRecovery_ = RecoveryFile::create();
+    if (!startingRecovery_) {
+        emit failed({tr("%1 cannot be written, so this recording will not survive a crash.")
+                         .arg(RecoveryFile::folder())
+                         .toStdString()});
+    }
+    return startingRecovery_;
 }
 
 void Document::record(const std::shared_ptr<const Host>& host, RecordingRequest request) {
-    fileJobs_.cancel();
+    const auto recovery = beginRecording();
     request.symbols = search_ = {search_.places};
-    releaseInBackground(std::exchange(starting_, std::make_shared<Recorder>(host, request)));
-    setState(State::Starting);
-    timer_.start(10);
+    request.outputPath = recovery ? QFile::encodeName(recovery->path()).toStdString() : "";
+    // The file must outlast its writer, which would otherwise bring it back.
+    const auto both = std::make_shared<std::pair<std::shared_ptr<RecoveryFile>, std::optional<Recorder>>>(
+        recovery, std::nullopt);
+    starting_ = {both, &both->second.emplace(host, request)};
+}
+
+void Document::follow(
+    const std::function<std::unique_ptr<Feed>(const std::shared_ptr<RecoveryFile>&)>& start) {
+    startingFeed_ = start(beginRecording());
+}
+
+void Document::pollFeeds() {
+    if (startingFeed_) {
+        const SessionStream::State first = startingFeed_->state();
+        if (first.session) {
+            replace(true, nullptr, {});
+        } else if (first.ended) {
+            startingFeed_.reset();
+            startingRecovery_.reset();
+            setState(session_ ? State::Done : State::Empty);
+            emit failed(first.failure.value_or(Error{tr("Nothing arrived.").toStdString()}));
+        }
+    }
+    if (feed_) {
+        const SessionStream::State latest = feed_->state();
+        if (latest.ended) {
+            feed_.reset();
+            setState(State::Done);
+        }
+        publish(latest.session);
+    }
 }
 
 void Document::pollStart() {
     const RecorderStatus status = starting_->status();
     if (status.started) {
-        replace(std::move(starting_), nullptr, {});
+        replace(true, nullptr, {});
         timer_.start(100);
     } else if (status.failure) {
         releaseInBackground(std::move(starting_));
@@ -80,9 +128,10 @@ void Document::poll() {
     if (starting_) {
         pollStart();
     }
+    pollFeeds();
     if (starting_ || !recorder_) {
         timer_.setInterval(starting_ ? 10 : 100);
-        if (!starting_) {
+        if (!starting_ && !startingFeed_ && !feed_) {
             timer_.stop();
         }
         return;
@@ -99,6 +148,11 @@ void Document::poll() {
                                                                        : State::Recording);
     publish(std::move(session));
     pollDownloads();
+    if (state_ == State::Done && status_ && status_->failure) {
+        emit failed({tr("%1 All that was recorded is still here, and can be saved elsewhere.")
+                         .arg(toQt(status_->failure->message))
+                         .toStdString()});
+    }
     if (state_ == State::Done && std::exchange(namesWanted_, false)) {
         improveNames({});
     }
@@ -178,14 +232,14 @@ void Document::addMetric(const MetricConfig& metric) {
 
 void Document::stop() {
     if (isLive()) {
-        recorder_->stop();
+        recorder_ ? recorder_->stop() : feed_->stop();
         setState(State::Finishing);
         timer_.start(10);
     }
 }
 
 void Document::command(std::function<Result<>(Recorder&)> call, std::function<void()> then) {
-    if (!isLive()) {
+    if (!recorder()) {
         return;
     }
     commands_.run(
@@ -200,20 +254,32 @@ void Document::command(std::function<Result<>(Recorder&)> call, std::function<vo
         });
 }
 
-void Document::open(const QString& path) {
+void Document::open(const QString& path, bool recovered) {
     fileJobs_.cancel();
     shareRead_ = std::make_shared<std::atomic<double>>(0);
     progressTimer_.start(100);
     fileJobs_.run(
-        [name = QFile::encodeName(path).toStdString(), share = shareRead_](const std::stop_token& stop) {
-            return loadSession(name, stop, [&](double read) { *share = read; });
+        [name = QFile::encodeName(path).toStdString(), search = SymbolSearch{search_.places},
+         share = shareRead_](const std::stop_token& stop) {
+            Result<Snapshot> session =
+                importFile(name, {search, {}, stop, [&](double read) { *share = read; }});
+            return std::pair(std::move(session), isSessionFile(name));
         },
-        [this, path](const Result<Snapshot>& session) {
+        [this, path, recovered](const std::pair<Result<Snapshot>, bool>& outcome) {
+            const auto& [session, isOurs] = outcome;
             emit fileWorkDone();
-            if (session) {
-                replace(nullptr, *session, path);
-            } else {
+            if (!session) {
+                if (recovered) {
+                    QFile::rename(path, path + QStringLiteral(".damaged")); // So that it is offered no more.
+                }
                 emit failed({session.error().message});
+                return;
+            }
+            // Saving must never overwrite another tool's file.
+            replace(false, *session, isOurs && !recovered ? path : QString());
+            if (recovered) {
+                recovery_ = std::make_shared<RecoveryFile>(path);
+                markUnsaved();
             }
         });
 }
@@ -221,7 +287,7 @@ void Document::open(const QString& path) {
 void Document::save(const QString& path, const SavedView& view, std::function<void()> then) {
     fileJobs_.run(
         [name = QFile::encodeName(path).toStdString(), view, session = session_,
-         live = recorder_ != nullptr](const std::stop_token& stop) {
+         live = recorder_ || feed_](const std::stop_token& stop) {
             Session copy = withSavedView(*session, view);
             copy.complete = copy.complete || live; // What has been recorded so far is a whole session.
             return saveSession(copy, name, stop);
@@ -233,7 +299,10 @@ void Document::save(const QString& path, const SavedView& view, std::function<vo
                 return;
             }
             path_ = path;
-            unsaved_ = saved != session_ || edits != edits_ || recorder_ != nullptr;
+            unsaved_ = saved != session_ || edits != edits_ || recorder_ || feed_;
+            if (!unsaved_) {
+                releaseInBackground(std::move(recovery_));
+            }
             emit stateChanged();
             if (then) {
                 then();

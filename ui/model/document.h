@@ -4,6 +4,7 @@
 #include "engine/formats/saved_view.h"
 #include "ui/common/jobs.h"
 
+#include "ui/model/feed.h"
 #include <QObject>
 #include <QTimer>
 
@@ -21,7 +22,11 @@ public:
 
     /// The session that there is stays until the new one has started or been read.
     void record(const std::shared_ptr<const Host>& host, RecordingRequest request);
-    void open(const QString& path);
+    /// `start` is given the file in which to keep what arrives.
+    void follow(const std::function<std::unique_ptr<Feed>(const std::shared_ptr<RecoveryFile>&)>& start);
+    /// A session, or another tool's profile. One that is `recovered` counts as unsaved, and its file goes
+    /// when it does.
+    void open(const QString& path, bool recovered = false);
     /// `then` runs if it succeeds.
     void save(const QString& path, const SavedView& view, std::function<void()> then = {});
     void cancelFileWork() { fileJobs_.cancel(); }
@@ -45,7 +50,7 @@ public:
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] const SearchPlaces& places() const { return search_.places; }
     [[nodiscard]] const Snapshot& session() const { return session_; }
-    /// Null unless it is live.
+    /// Null unless it is live, and recorded by this program.
     [[nodiscard]] std::shared_ptr<Recorder> recorder() const { return isLive() ? recorder_ : nullptr; }
     /// Of the recording, also once it has ended. Empty for a session from a file.
     [[nodiscard]] const std::optional<RecorderStatus>& status() const { return status_; }
@@ -68,14 +73,21 @@ signals:
 private:
     void poll();
     void pollStart();
+    void pollFeeds();
+    [[nodiscard]] std::shared_ptr<RecoveryFile> beginRecording();
     void pollDownloads();
-    void replace(std::shared_ptr<Recorder> recorder, Snapshot session, const QString& path);
+    /// With what is `starting`, or else with `session`.
+    void replace(bool starting, Snapshot session, const QString& path);
     void publish(Snapshot session);
     void setState(State state);
 
     State state_ = State::Empty;
     std::shared_ptr<Recorder> starting_;
     std::shared_ptr<Recorder> recorder_;
+    std::unique_ptr<Feed> startingFeed_;
+    std::unique_ptr<Feed> feed_;
+    std::shared_ptr<RecoveryFile> startingRecovery_;
+    std::shared_ptr<RecoveryFile> recovery_;
     std::optional<RecorderStatus> status_;
     Snapshot source_;
     Snapshot session_; ///< The source with the metrics that the user has added.

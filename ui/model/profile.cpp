@@ -1,5 +1,6 @@
 #include "ui/model/profile.h"
 
+#include "engine/session/slice.h"
 #include <mutex>
 
 namespace ctop::ui {
@@ -61,13 +62,15 @@ void Profile::setSession(Snapshot session, bool live) {
 }
 
 TimeRange Profile::extent() const {
-    return {0, std::max(shown_ ? shown_->duration : 0, live_ || !shown_ ? shortestLiveView : shortestView)};
+    const Nanos begin = shown_ ? keptFrom(*shown_) : 0;
+    return {begin, std::max(shown_ ? shown_->duration : 0,
+                            begin + (live_ || !shown_ ? shortestLiveView : shortestView))};
 }
 
 void Profile::adoptLatest() {
     shown_ = latest_;
     if (live_) {
-        const Nanos length = zoomedLength_.value_or(std::min(extent().end, longestLiveView));
+        const Nanos length = zoomedLength_.value_or(std::min(extent().length(), longestLiveView));
         view_.end = std::max(shown_->duration, length);
         view_.begin = view_.end - length;
     } else if (!zoomedLength_ || view_.end > extent().end) {
@@ -86,10 +89,10 @@ void Profile::setFollowing(bool following) {
 }
 
 void Profile::setView(TimeRange view) {
-    const Nanos length = std::clamp(view.length(), shortestView, extent().end);
-    view_.begin = std::clamp<Nanos>(view.begin, 0, extent().end - length);
+    const Nanos length = std::clamp(view.length(), shortestView, extent().length());
+    view_.begin = std::clamp<Nanos>(view.begin, extent().begin, extent().end - length);
     view_.end = view_.begin + length;
-    zoomedLength_ = length < extent().end ? std::optional(length) : std::nullopt;
+    zoomedLength_ = length < extent().length() ? std::optional(length) : std::nullopt;
     if (live_ && shown_ && view_.end < shown_->duration) {
         setFollowing(false);
     }

@@ -22,7 +22,7 @@ public:
     /// A newer snapshot of the same session. While it is `live`, the view follows it unless frozen.
     void setSession(Snapshot session, bool live);
 
-    void setSelection(const Selection& selection);
+    void setSelection(const Selection& wanted);
     void setFilter(const StackFilter& filter, bool inForce);
     /// Through the selections so far: -1 is back.
     void undo(int steps);

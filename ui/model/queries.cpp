@@ -146,8 +146,8 @@ private:
         const Compared before =
             baseline->session ? Compared{*baseline->session, baseline->cache->paths, baseline->selection}
                               : Compared{session_, paths_, baseline->selection};
-        result_.comparison =
-            compare(before, {session_, paths_, result_.selection}, request_.cost, request_.perSecond, stop_);
+        result_.comparison = compare(before, {session_, paths_, result_.selection}, request_.cost,
+                                     request_.perSecond || request_.needsRates(result_.selection), stop_);
         if (result_.comparison) {
             std::vector<const char*> names;
             std::ranges::transform(result_.comparison->stacks.names, std::back_inserter(names),
@@ -184,10 +184,8 @@ QString Cast::nameOf(const Session& session, Breakdown breakdown, std::int64_t k
 }
 
 Snapshot QueryCache::catchUp(const Snapshot& session) {
-    const bool older =
-        newest && (session->duration < newest->duration || session->stacks.size() < newest->stacks.size() ||
-                   session->functions.size() < newest->functions.size() ||
-                   session->stateChanges.size() < newest->stateChanges.size());
+    const bool older = newest && std::tuple(session->duration, session->functions.size(), session->complete) <
+                                     std::tuple(newest->duration, newest->functions.size(), newest->complete);
     newest = older ? newest : session;
     paths.schedule.extend(*newest);
     return newest;

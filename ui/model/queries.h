@@ -96,6 +96,11 @@ struct StackRequest {
     bool waitsWanted = false; ///< Listing waits takes a pass over all switches.
     std::shared_ptr<const Baseline> baseline{};
     bool perSecond = false;
+
+    /// A part of one recording and the whole of another have no totals to compare.
+    [[nodiscard]] bool needsRates(const Selection& selection) const {
+        return baseline && baseline->session && selection.time != TimeRange();
+    }
 };
 
 struct SelectionResult {

@@ -212,7 +212,9 @@ void SourcePage::showLines(const LineCosts& costs) {
     constexpr int longestLine = 500;
     lines_->setLazyRows(
         listing_->lines.size(),
-        [first = listing_->firstLine](std::size_t index) { return static_cast<qint64>(first + index); },
+        [first = listing_->firstLine](std::size_t index) {
+            return qint64{first} + static_cast<qint64>(index);
+        },
         [this, &costs](std::size_t index) -> std::vector<Cell> {
             const auto number = static_cast<std::uint32_t>(listing_->firstLine + index);
             const SelfAndTotal cost = costs.lines.contains(number) ? costs.lines.at(number) : SelfAndTotal();

@@ -11,8 +11,8 @@ namespace ctop::ui {
 
 ComparePage::ComparePage(Profile& profile, QWidget* parent)
     : QWidget(parent), profile_(profile), title_(named(theme::caption(), "baselineTitle")),
-      perSecond_(named(new QCheckBox(tr("Per second")), "perSecond")),
-      changes_(named(new Table({{tr("Self cost, then counters")},
+      warning_(new Banner(false)), perSecond_(named(new QCheckBox(tr("Per second")), "perSecond")),
+      changes_(named(new Table({{tr("Self cost or counter")},
                                 {tr("Before"), 8, true},
                                 {tr("After"), 8, true},
                                 {tr("Change"), 8, true}}),
@@ -31,7 +31,7 @@ ComparePage::ComparePage(Profile& profile, QWidget* parent)
     sides->setSizes({560, 440});
     QBoxLayout* header = across({{title_, 1}, perSecond_});
     header->setContentsMargins(8, 0, 6, 3);
-    setLayout(down({header, {sides, 1}}));
+    setLayout(down({header, warning_, {sides, 1}}));
     layout()->setSpacing(0);
     connect(&profile, &Profile::detailsChanged, this, &ComparePage::showResult);
     connect(&profile, &Profile::wasReset, this, [this] { loading_.cancel(); });
@@ -96,7 +96,15 @@ void ComparePage::showResult() {
     title_->setText(loading_.busy() ? tr("Opening the baseline… To cancel, choose None under Baseline.")
                     : baseline      ? tr("Before: %1. After: %2.").arg(baseline->title, subject)
                                     : QString());
-    perSecond_->setChecked(profile_.request().perSecond);
+    const bool forced = result.request.needsRates(result.selection);
+    perSecond_->setChecked(forced || profile_.request().perSecond);
+    perSecond_->setEnabled(!forced);
+    const bool rates = forced || result.request.perSecond;
+    changes_->setHeading(1, rates ? tr("Before/s") : tr("Before"));
+    changes_->setHeading(2, rates ? tr("After/s") : tr("After"));
+    const std::string warning =
+        baseline && baseline->session ? unevenNaming(*baseline->session, *result.session) : "";
+    warning.empty() ? warning_->clear() : warning_->tell(theme::Tone::Warning, toQt(warning));
     perSecond_->setVisible(baseline != nullptr);
     flame_->setVisible(result.comparison.has_value());
     changes_->setHeaderHidden(!result.comparison);
@@ -128,7 +136,8 @@ void ComparePage::showChanges(const SelectionResult& result, const Comparison& c
                     : theme::toneColour(after.amount > before.amount ? theme::Tone::Bad : theme::Tone::Plain);
             change.tooltip =
                 *significant ? tr("Beyond noise") : tr("%1, which is within noise").arg(change.text);
-            change.text = *significant ? change.text : tr("noise");
+            const bool isTotal = key == static_cast<qint64>(rootFunction);
+            change.text = *significant ? change.text : isTotal ? tr("(%1)").arg(change.text) : tr("noise");
         }
         rows.push_back({key, {std::move(name), amount(before), amount(after), std::move(change)}});
     };

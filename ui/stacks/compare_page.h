@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/banner.h"
 #include "ui/common/table.h"
 #include "ui/stacks/flame_view.h"
 
@@ -25,6 +26,7 @@ private:
 
     Profile& profile_;
     QLabel* title_;
+    Banner* warning_;
     QCheckBox* perSecond_;
     Table* changes_;
     FlameView* flame_;

@@ -40,7 +40,7 @@ void CostView::showHeadings(std::vector<Heading> others, Columns columns) {
         if (withSelf_) {
             add(tr("Self"), cost);
         }
-        add(tr("Total"), cost);
+        add(withSelf_ ? tr("Total") : tr("Cost"), cost);
     }
     others.front().leastWidth = others.front().width == 0 ? 26 : 0;
     others.insert(others.begin() + 1, costs.begin(), costs.end());

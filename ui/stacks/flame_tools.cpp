@@ -42,9 +42,10 @@ void FlameTools::addGroupings(QMenu* menu, Profile& profile) {
 
 void FlameTools::fillMenu(QMenu* menu) {
     const StackRequest& current = profile_.request();
-    for (const auto& [order, text] : {std::pair{FlameOrder::TopDown, tr("Callers first")},
-                                      {FlameOrder::Inverted, tr("Inverted: hottest functions first")},
-                                      {FlameOrder::Time, tr("In order of time, for one thread")}}) {
+    for (const auto& [order, text] :
+         {std::pair{FlameOrder::TopDown, tr("Callers first")},
+          {FlameOrder::Inverted, tr("Inverted: from the leaves to their callers")},
+          {FlameOrder::Time, tr("In order of time, for one thread")}}) {
         addChoice(menu, text, current.order == order, [this, chosen = order] {
             profile_.change([&](StackRequest& request) { request.order = chosen; });
         });

@@ -49,12 +49,19 @@ std::vector<pid_t> ProcessTable::selected() const {
     return {keys.begin(), keys.end()};
 }
 
+void ProcessTable::showList(std::vector<ProcessInfo> processes, const QString& whyEmpty) {
+    list_.reset();
+    processes_ = std::move(processes);
+    whyEmpty_ = whyEmpty;
+    showRows();
+}
+
 void ProcessTable::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
 void ProcessTable::refresh() {
-    if (!isVisible() || window()->isMinimized() || jobs_.busy()) {
+    if (!list_ || !isVisible() || window()->isMinimized() || jobs_.busy()) {
         return;
     }
     jobs_.run([list = list_](const std::stop_token&) { return list->refresh(); },
@@ -72,7 +79,7 @@ void ProcessTable::showRows() {
     for (const ProcessInfo& process : processes_) {
         const QString all =
             toQt(fmt::format("{} {} {} {}", process.name, process.pid, process.user, process.commandLine));
-        if (process.pid == ::getpid() || !std::ranges::all_of(words, [&](const QString& word) {
+        if ((list_ && process.pid == ::getpid()) || !std::ranges::all_of(words, [&](const QString& word) {
                 return all.contains(word, Qt::CaseInsensitive);
             })) {
             continue;
@@ -96,7 +103,7 @@ void ProcessTable::showRows() {
                          {toQt(process.commandLine), {}, {}, theme::mutedText()}}});
     }
     table_->setEmptyText(processes_.empty()
-                             ? tr("Looking for processes…")
+                             ? whyEmpty_
                              : tr("No process matches. Shorten the search, or launch the program."));
     table_->setRows(std::move(rows));
     emit selectionChanged();

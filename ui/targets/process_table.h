@@ -18,6 +18,8 @@ public:
     explicit ProcessTable(QWidget* parent = nullptr);
 
     [[nodiscard]] std::vector<pid_t> selected() const;
+    /// Shows another machine's processes from now on. `whyEmpty` is for when there are none.
+    void showList(std::vector<ProcessInfo> processes, const QString& whyEmpty);
 
 signals:
     void selectionChanged();
@@ -35,6 +37,7 @@ private:
     Table* table_;
     std::shared_ptr<ProcessList> list_ = std::make_shared<ProcessList>();
     std::vector<ProcessInfo> processes_;
+    QString whyEmpty_ = tr("Looking for processes…");
     QTimer timer_;
     Jobs jobs_;
 };

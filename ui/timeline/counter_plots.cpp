@@ -272,7 +272,7 @@ void CounterPlots::paintGaps(QPainter& painter) const {
             continue;
         }
         const QRectF band = times.band({gap.begin, gap.end}, 0, height());
-        if (gap.kind == GapKind::Paused) {
+        if (gap.kind == GapKind::Paused || gap.kind == GapKind::Discarded) {
             painter.fillRect(band, QBrush(theme::rule(), Qt::BDiagPattern));
         } else if (gap.kind != GapKind::Locked &&
                    std::abs(std::exchange(paintedUntil, band.right()) - band.right()) >= 0.25) {

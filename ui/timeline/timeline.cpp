@@ -103,8 +103,10 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
 
     QBoxLayout* header = across({choices, {hint, 1}, showAll, display});
     header->setContentsMargins(4, 3, 8, 3);
-    setLayout(
-        down({header, named(new OverviewStrip(profile), "overview"), {split, 1}, new TimeRuler(*plots)}));
+    setLayout(down({header,
+                    named(new OverviewStrip(profile), "overview"),
+                    {split, 1},
+                    named(new TimeRuler(*plots), "timeAxis")}));
     layout()->setSpacing(0);
 }
 

@@ -3,6 +3,8 @@
 #include "ui/model/document.h"
 #include "ui/model/profile.h"
 
+#include <QWidget>
+
 class QStackedWidget;
 class QTabBar;
 

@@ -9,8 +9,7 @@ namespace ctop::ui {
 
 ContextTabs::ContextTabs(Profile& profile, QWidget* parent)
     : QTabWidget(parent), profile_(profile),
-      heaviest_(
-          named(new Table({{tr("Heaviest stack, leaf first")}, {tr("Share"), 7, true}}), "heaviestStack")),
+      heaviest_(named(new Table({{tr("Hot path, leaf first")}, {tr("Share"), 7, true}}), "heaviestStack")),
       waits_(named(new Table({{tr("Thread and place")}, {tr("Waited"), 8, true}}), "waits")),
       labels_(named(new Table({{tr("Work label")}, {tr("Cost"), 8, true}}), "labels")),
       markers_(named(new Table({{tr("Marker")}, {tr("At"), 8, true}}), "markers")),

@@ -14,6 +14,7 @@
 #include "ui/window/session_page.h"
 #include "ui/window/status_line.h"
 
+#include "ui/targets/remote_dialog.h"
 #include <QtWidgets>
 
 namespace ctop::ui {
@@ -43,19 +44,22 @@ MainWindow::MainWindow()
     restoreGeometry(QSettings().value(QStringLiteral("geometry")).toByteArray());
     showState();
     startPage_->setFocus();
+    setAcceptDrops(true);
+    files_->offerRecovery();
 }
 
 /// The widgets refer to the members, so they must go first.
 MainWindow::~MainWindow() {
     document_.disconnect();
     profile_.disconnect();
+    delete findChild<QMenu*>(QStringLiteral("exportMenu"));
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
 void MainWindow::connectDocument() {
     connect(&document_, &Document::replaced, this, [this](const Snapshot& previous, const Snapshot& next) {
-        const bool recorded = document_.isLive();
+        const bool recorded = document_.recorder() != nullptr;
         const bool again =
             recorded && previous && lastTarget_ && startingTarget_ && lastTarget_->isSameAs(*startingTarget_);
         lastTarget_ = recorded ? startingTarget_ : std::nullopt;
@@ -118,7 +122,7 @@ std::optional<Target> MainWindow::nextTarget() const {
 }
 
 void MainWindow::record(const Target& target) {
-    files_->leave([this, target] { start(target); });
+    files_->leave([this, target] { start(target); }, lastTarget_ && lastTarget_->isSameAs(target));
 }
 
 void MainWindow::start(Target target) {
@@ -132,11 +136,48 @@ void MainWindow::start(Target target) {
             return;
         }
         startingTarget_ = chosen;
-        RecordingRequest request{chosen, *config};
+        RecordingRequest request{.target = chosen, .config = *config, .retention = retention_};
         request.target.command.output =
             chosen.kind == Target::Kind::Command ? sessionPage_->tabs().output().listen() : -1;
         document_.record(access_.host(), request);
     });
+}
+
+void MainWindow::follow(int input) {
+    document_.follow([&](const auto& recovery) {
+        return std::make_unique<Feed>(Descriptor(input), tr("standard input"), recovery);
+    });
+}
+
+void MainWindow::connectToHost() {
+    RemoteDialog* dialog = present(new RemoteDialog(this));
+    connect(dialog, &RemoteDialog::configWanted, dialog,
+            [=, this](const RemoteHost& host, const Config& config) {
+                access_.whenReady(dialog, [=, this] {
+                    connect(present(new ConfigDialog(access_, config, {}, {}, false, dialog, host)),
+                            &ConfigDialog::chosen, dialog, &RemoteDialog::setConfig);
+                });
+            });
+    connect(dialog, &RemoteDialog::chosen, this,
+            [this](const RemoteHost& host, const RemoteHost::Words& arguments) {
+                files_->leave([=, this] {
+                    banner_->clear();
+                    document_.follow([&](const auto& recovery) {
+                        return std::make_unique<Feed>(host, arguments, recovery);
+                    });
+                });
+            });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (const QList<QUrl> urls = event->mimeData()->urls(); urls.size() == 1 && urls.front().isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    open(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 void MainWindow::attachMore() {
@@ -159,7 +200,7 @@ void MainWindow::fillDetachMenu() {
 }
 
 void MainWindow::editCounters() {
-    if (document_.isLive()) {
+    if (document_.recorder()) {
         ReservationsPanel::addReservation(document_, access_, {}, std::nullopt, true, this);
         return;
     }

@@ -30,9 +30,13 @@ public:
 
     void record(const Target& target);
     void open(const QString& path);
+    /// Shows a session as it arrives through a pipe, which it takes over.
+    void follow(int input);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QAction* action(const QString& text, const char* name, const QKeySequence& shortcut,
@@ -44,6 +48,8 @@ private:
 
     void askForTarget(TargetDialog* dialog) const;
     void start(Target target);
+    void connectToHost();
+    void fillRetentionMenu(QMenu* menu);
     void attachMore();
     void fillDetachMenu();
     void editCounters();
@@ -78,6 +84,7 @@ private:
     std::optional<Target> startingTarget_;
     std::optional<Target> lastTarget_; ///< Of the session on show, if it was recorded here.
     QAction* mark_ = nullptr;
+    Retention retention_;
     int markersAdded_ = 0;
     bool mayClose_ = false;
 };

@@ -9,6 +9,7 @@
 #include "ui/window/session_files.h"
 #include "ui/window/session_page.h"
 
+#include "ui/window/export_menu.h"
 #include <QtWidgets>
 
 namespace ctop::ui {
@@ -33,8 +34,10 @@ QList<QAction*> MainWindow::createTargetActions() {
     });
     demo->setStatusTip(tr("Find its page-fault spike and lock stall."));
     open_ = action(tr("Open a session…"), "open", QKeySequence::Open, [this] { files_->askToOpen(); });
-    open_->setStatusTip(tr("From this or another machine."));
-    return {launch, system, demo};
+    open_->setStatusTip(tr("Also perf.data, folded stacks or pprof."));
+    QAction* remote = action(tr("Connect to host…"), "remote", {}, [this] { connectToHost(); });
+    remote->setStatusTip(tr("Record another machine over ssh."));
+    return {launch, system, remote, demo};
 }
 
 void MainWindow::createRecordingActions() {
@@ -82,6 +85,7 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     showRecent();
     connect(files_, &SessionFiles::recentChanged, this, showRecent);
     file->addActions({save_, saveAs_});
+    file->addMenu(named(new ExportMenu(document_, profile_, *banner_, this), "exportMenu"));
     file->addSeparator();
     file->addAction(action(tr("Quit"), "quit", tr("Ctrl+Q"), [this] { close(); }));
 
@@ -101,6 +105,8 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     recording->addActions({record_, pause_, stop_, mark_});
     recording->addSeparator();
     recording->addAction(counters);
+    QMenu* retention = named(recording->addMenu(tr("The next recording keeps")), "retentionMenu");
+    connect(retention, &QMenu::aboutToShow, this, [this, retention] { fillRetentionMenu(retention); });
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(
         {action(tr("Undo selection or filter"), "undo", QKeySequence::Undo, [this] { profile_.undo(-1); }),
@@ -135,6 +141,22 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     bar->addAction(machine);
 }
 
+void MainWindow::fillRetentionMenu(QMenu* menu) {
+    constexpr std::size_t megabyte = 1'000'000;
+    menu->clear();
+    for (const auto& choice : {std::pair{tr("Everything"), Retention()},
+                               {tr("The last 10 seconds"), {10 * second}},
+                               {tr("The last minute"), {60 * second}},
+                               {tr("The last 10 minutes"), {600 * second}},
+                               {tr("The last hour"), {3600 * second}},
+                               {tr("The last 100 MB"), {.bytes = 100 * megabyte}},
+                               {tr("The last 1 GB"), {.bytes = 1000 * megabyte}}}) {
+        const Retention kept = choice.second;
+        addChoice(menu, choice.first, kept.time == retention_.time && kept.bytes == retention_.bytes,
+                  [this, kept] { retention_ = kept; });
+    }
+}
+
 void MainWindow::showState() {
     const bool live = document_.isLive();
     const bool busy = live || document_.state() == Document::State::Starting ||
@@ -150,10 +172,12 @@ void MainWindow::showState() {
            again ? tr("Record the same target anew, with this run as the baseline on the Compare page")
                  : tr("Record the selected processes"),
            busy ? tr("A recording is starting or finishing.") : tr("Choose a target first."));
-    enable(pause_, live, tr("Stop measuring for a while"), idle);
+    const bool steerable = document_.recorder() != nullptr;
+    const QString notSteerable = live ? tr("Another program makes this recording.") : idle;
+    enable(pause_, steerable, tr("Stop measuring for a while"), notSteerable);
     enable(stop_, live, tr("End the recording"), idle);
     enable(follow_, live, tr("Switch off to freeze the view while the recording goes on"), idle);
-    enable(mark_, live, tr("Mark this moment on the plots"), idle);
+    enable(mark_, steerable, tr("Mark this moment on the plots"), notSteerable);
     follow_->setChecked(live && profile_.isFollowing());
     const bool ofProcesses =
         live && lastTarget_ && !lastTarget_->watchesCpus() && lastTarget_->kind != Target::Kind::Threads;

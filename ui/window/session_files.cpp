@@ -67,15 +67,26 @@ void SessionFiles::remember() {
 }
 
 void SessionFiles::askToOpen() {
-    askForFile(window_, tr("Open a session"), tr("Sessions (*.ctop);;All files (*)"), {},
-               [this](const QString& path) { open(path); });
+    askForFile(window_, tr("Open a session or profile"),
+               tr("Sessions and profiles (*.ctop perf.data* *.data *.perf *.txt *.folded *.pb *.pprof *.prof "
+                  "*.gz);;All files (*)"),
+               {}, [this](const QString& path) { open(path); });
 }
 
-void SessionFiles::open(const QString& path) {
-    leave([this, path] {
+void SessionFiles::open(const QString& path, bool recovered) {
+    leave([this, path, recovered] {
         banner_.showWork(tr("Opening %1…").arg(path), [this] { document_.cancelFileWork(); });
-        document_.open(path);
+        document_.open(path, recovered);
     });
+}
+
+void SessionFiles::offerRecovery() {
+    if (const QString path = RecoveryFile::orphan(); !path.isEmpty()) {
+        banner_.tell(theme::Tone::Warning,
+                     tr("Countertop ended before the recording of %1 was saved.")
+                         .arg(QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)),
+                     tr("Recover it"), [this, path] { open(path, true); });
+    }
 }
 
 void SessionFiles::save(const std::function<void()>& then) {
@@ -106,7 +117,7 @@ void SessionFiles::afterStopping(const std::function<void()>& then) {
     document_.stop();
 }
 
-void SessionFiles::leave(const std::function<void()>& proceed) {
+void SessionFiles::leave(const std::function<void()>& proceed, bool becomesBaseline) {
     if (!document_.isUnsaved() || document_.session() == agreedToLose_.lock()) {
         afterStopping(proceed);
         return;
@@ -115,9 +126,12 @@ void SessionFiles::leave(const std::function<void()>& proceed) {
         new QMessageBox(QMessageBox::Question, tr("Unsaved recording"), tr("Save this recording first?"),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     question->setInformativeText(
-        document_.isLive() ? tr("It is still running, and will be stopped. Unless you save it, it is lost.")
-                           : tr("Unless you save it, it is lost."));
-    question->button(QMessageBox::Discard)->setText(tr("Discard"));
+        becomesBaseline
+            ? tr("Either way it becomes the baseline on the Compare page, until the run after this.")
+        : document_.isLive() ? tr("It is still running, and will be stopped. Unless you save it, it is lost.")
+                             : tr("Unless you save it, it is lost."));
+    question->button(QMessageBox::Discard)
+        ->setText(becomesBaseline ? tr("Run without saving") : tr("Discard"));
     question->setDefaultButton(QMessageBox::Save);
     connect(question, &QMessageBox::buttonClicked, this, [=, this](QAbstractButton* clicked) {
         if (question->standardButton(clicked) == QMessageBox::Save) {

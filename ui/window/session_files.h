@@ -14,13 +14,15 @@ public:
     SessionFiles(Document& document, const Profile& profile, Banner& banner, QWidget* window);
 
     void askToOpen();
-    void open(const QString& path);
+    void open(const QString& path, bool recovered = false);
+    /// If a crash has left a recording behind.
+    void offerRecovery();
     /// `then` runs once it is saved.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
     /// Runs `proceed` at once, or when the user has saved or given up the session. A recording is stopped
     /// first.
-    void leave(const std::function<void()>& proceed);
+    void leave(const std::function<void()>& proceed, bool becomesBaseline = false);
 
     [[nodiscard]] static QStringList recent();
 
