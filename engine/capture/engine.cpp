@@ -147,7 +147,7 @@ void Engine::checkMemory() {
     const auto machine = static_cast<std::size_t>(::sysconf(_SC_PHYS_PAGES) * ::getpagesize());
     const std::size_t limit = request_.memoryLimit > 0 ? request_.memoryLimit : machine / 4;
     if (const Snapshot session = pipeline_->snapshot();
-        session && bytesOf(*session) > limit / 10 * 9 && !std::exchange(stopping_, true)) {
+        session && memoryOf(*session) > limit / 10 * 9 && !std::exchange(stopping_, true)) {
         ending_ = fmt::format("The recording was stopped near its memory limit of {} MB, and is whole. To "
                               "record for longer, keep only the "
                               "last minutes, sample less often, or raise the limit.",

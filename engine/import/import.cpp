@@ -51,8 +51,10 @@ Result<Session> importOther(Input& input, const ImportOptions& options) {
     if (start.empty()) {
         return fail("it is empty");
     }
-    const bool isText = std::ranges::none_of(
+    // A name may hold a stray control character, while pprof's tags and lengths are many.
+    const auto controls = std::ranges::count_if(
         start, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < 0x1b); });
+    const bool isText = start.find('\0') == std::string_view::npos && controls <= std::ssize(start) / 50;
     return !isText                                                  ? importPprof(input)
            : looksLikePerfScript(input.peek(std::size_t{1} << 20U)) ? importPerfScript(input)
                                                                     : importFolded(input);

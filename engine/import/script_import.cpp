@@ -114,6 +114,18 @@ CodeKind kindOfFrame(const ScriptFrame& frame) {
                : kindOfFile(name);
 }
 
+/// Java's map agents join a method and those inlined into it with arrows.
+std::vector<NamedStacks::Line> callsIn(std::string_view symbol, CodeKind kind) {
+    std::vector<NamedStacks::Line> calls;
+    for (std::size_t arrow = 0;
+         kind == CodeKind::Jit && (arrow = symbol.find("->L")) != std::string_view::npos;
+         symbol.remove_prefix(arrow + 2)) {
+        calls.push_back({symbol.substr(0, arrow)});
+    }
+    calls.push_back({symbol});
+    return calls;
+}
+
 class ScriptReader {
 public:
     explicit ScriptReader(const std::string& title) : stacks_(title) {}
@@ -179,7 +191,7 @@ private:
                 nameless ? fmt::format("{}+{:#x}", frame->module.substr(frame->module.rfind('/') + 1),
                                        frame->address)
                          : std::string(frame->symbol);
-            std::vector<NamedStacks::Line> lines{{name}};
+            std::vector<NamedStacks::Line> lines = callsIn(name, kindOfFrame(*frame));
             std::transform(inlined_.rbegin(), inlined_.rend(), std::back_inserter(lines),
                            [](const std::string& each) { return NamedStacks::Line{each}; });
             entry->second = stacks_.frame(frame->module, kindOfFrame(*frame), lines);

@@ -11,7 +11,7 @@ std::optional<Nanos> Retention::cutOf(const Session& session, bool exact) const 
     const Nanos length = session.duration - from;
     Nanos kept = time && length > *time + (exact ? 0 : *time / 4 + second / 2) ? *time : length;
     // Cutting more often than this would cost more than it saves.
-    if (const std::size_t now = bytes && length > second ? bytesOf(session) : 0; bytes && now > *bytes) {
+    if (const std::size_t now = bytes && length > second ? memoryOf(session) : 0; bytes && now > *bytes) {
         kept = std::min(kept, std::max(second / 2, static_cast<Nanos>(0.75 * static_cast<double>(length) *
                                                                       static_cast<double>(*bytes) /
                                                                       static_cast<double>(now))));

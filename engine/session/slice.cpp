@@ -196,7 +196,7 @@ Nanos keptFrom(const Session& session) {
     return gap == session.gaps.end() ? 0 : (*gap).end;
 }
 
-std::size_t bytesOf(const Session& session) {
+std::size_t memoryOf(const Session& session) {
     std::size_t bytes = 0;
     schema::forEachTable([&](BlockType, auto table, const auto&) {
         bytes += (session.*table).size() * sizeof((session.*table).back());

@@ -23,6 +23,6 @@ struct Trimmed {
 [[nodiscard]] Nanos keptFrom(const Session& session);
 
 /// The memory that its rows take, without their texts.
-[[nodiscard]] std::size_t bytesOf(const Session& session);
+[[nodiscard]] std::size_t memoryOf(const Session& session);
 
 } // namespace ctop

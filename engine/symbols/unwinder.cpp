@@ -13,7 +13,7 @@ using registers::stackPointer;
 using Stop = std::optional<UnwindEnd>;
 
 Stop stepByFramePointer(registers::Values& values, const StackCopy& stack) {
-    const std::uint64_t wanted = values[framePointer];
+    const std::uint64_t record = values[framePointer];
     if (record - values[stackPointer] > StackCopy::largestStack || record % 8 != 0) {
         return UnwindEnd::NoRule;
     }
@@ -178,7 +178,7 @@ UnwindEnd unwind(const UnwindInput& input, registers::Values values, std::vector
             return UnwindEnd::NoRule;
         }
         sites.push_back(site);
-        const std::uint64_t record = values[framePointer];
+        const std::uint64_t wanted = values[framePointer];
         if (const Stop stop = step(site->rule, values, copy, interrupted, stackPointerKnown)) {
             return stop == UnwindEnd::EndOfCopy && keepsRecord(site->rule) && !input.chain.empty()
                        ? followChain(input, copy, firstRecord, wanted, sites)

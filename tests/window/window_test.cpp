@@ -15,6 +15,8 @@ using namespace ui;
 void WindowTest::init() {
     folder_ = std::make_unique<TemporaryFolder>();
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, toQt(*folder_ / "settings"));
+    qputenv("XDG_DATA_HOME", QByteArray::fromStdString(*folder_ / "data"));
+    qputenv("XDG_CONFIG_HOME", QByteArray::fromStdString(*folder_ / "settings"));
     window_ = std::make_unique<MainWindow>();
     window_->show();
     QVERIFY(QTest::qWaitForWindowExposed(window_.get()));

@@ -50,6 +50,14 @@ private slots:
     void comparesWithThePreviousRunARangeAndAFile();
     void drawsPlotsInEveryStyle();
     void remembersSelectionFiltersAndNotes();
+
+    void recoversARecordingAfterACrash();
+    void importsADroppedFileAndNeverOverwritesIt();
+    void exportsTheSelectionInEveryFormat();
+    void keepsOnlyTheLastSeconds();
+    void recordsARemoteProcessLive();
+    void launchesARemoteCommandIntactAndStopsIt();
+
     void unlocksWithoutLosingTheRecording();
     void explainsARefusedUnlock();
 
