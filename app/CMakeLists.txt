@@ -1,6 +1,6 @@
 add_executable(countertop-cli
     cli/main.cpp cli/control.cpp cli/diff_command.cpp cli/export_command.cpp cli/import_command.cpp
-    cli/record_command.cpp cli/selection_options.cpp cli/setup_commands.cpp cli/symbols_command.cpp)
+    cli/plot_export.cpp cli/record_command.cpp cli/selection_options.cpp cli/setup_commands.cpp cli/symbols_command.cpp)
 target_link_libraries(countertop-cli PRIVATE engine_capture engine_formats engine_helper CLI11::CLI11)
 set_target_properties(countertop-cli PROPERTIES UNITY_BUILD ON)
 set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

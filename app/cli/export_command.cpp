@@ -190,6 +190,11 @@ Result<> writeCounters(const Session& session, const Selection& selection, const
         return fail("The session has no {}.",
                     event.empty() ? "counters" : fmt::format("counter or metric \"{}\"", event));
     }
+    if (options.format == "png" || options.format == "pdf") {
+        return drawPlots(session, selection, options.format).map([&](const std::string& image) {
+            output() << image;
+        });
+    }
     writeExport(session,
                 {.format = options.format == "csv" ? ExportFormat::Csv : ExportFormat::Json,
                  .selection = selection,
@@ -222,7 +227,7 @@ int exportSession(const ExportOptions& options) {
     if (!selection) {
         return report({selection.error().message});
     }
-    const bool ofCounters = options.format == "csv" || options.format == "json";
+    const bool ofCounters = std::set<std::string>{"csv", "json", "png", "pdf"}.contains(options.format);
     const bool wholeSamples = ofCounters || options.format == "summary" || options.format == "samples";
     if (wholeSamples && !selection->filters.empty()) {
         return report({fmt::format("Filters of functions and modules do not apply to {}.", options.format)});

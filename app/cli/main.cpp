@@ -215,9 +215,9 @@ void addExportOptions(CLI::App& command, ExportOptions& exporting) {
     command.add_option("session", options.sessionPath, "The session to read")->required();
     command.add_option("--format", exporting.format, "What to write")
         ->required()
-        ->transform(CLI::IsMember({"summary", "folded", "pprof", "firefox", "svg", "csv", "json", "session",
-                                   "samples", "functions", "modules", "files", "callers", "callees", "source",
-                                   "assembly", "explain"},
+        ->transform(CLI::IsMember({"summary", "folded", "pprof", "firefox", "svg", "csv", "json", "png",
+                                   "pdf", "session", "samples", "functions", "modules", "files", "callers",
+                                   "callees", "source", "assembly", "explain"},
                                   CLI::ignore_case));
     command.add_option("-o,--output", exporting.outputPath, "Write here instead of to standard output")
         ->type_name("FILE");

@@ -3,7 +3,11 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
+#include "engine/base/files.h"
+#include "engine/session/session_reader.h"
+#include "ui/timeline/plot_image.h"
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -34,6 +38,22 @@ std::optional<ctop::Target> targetFrom(const std::vector<std::string>& words) {
     return target;
 }
 
+/// For countertop-cli: from a session on standard input to an image on standard output.
+int drawPlots(char** arguments, bool asPdf) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules(
+        QStringLiteral("*.warning=false")); // They are about the missing display.
+    int count = 1;
+    const QApplication application(count, arguments);
+    const auto written =
+        ctop::readSession(ctop::Descriptor(STDIN_FILENO), "standard input")
+            .and_then([&](const ctop::Snapshot& session) {
+                return ctop::writeAll(STDOUT_FILENO,
+                                      ctop::ui::encodeImage(ctop::ui::imageOfPlots(session), asPdf));
+            });
+    return written ? 0 : 1;
+}
+
 } // namespace
 
 int main(int count, char** arguments) {
@@ -42,6 +62,9 @@ int main(int count, char** arguments) {
     if (first == "--version" || first == "--help" || first == "-h") {
         std::fputs(first == "--version" ? COUNTERTOP_VERSION "\n" : usage, stdout);
         return 0;
+    }
+    if (first == "--plots" && words.size() == 2) {
+        return drawPlots(arguments, words[1] == "pdf");
     }
     const auto target = targetFrom(words);
     if (!target && (words.size() > 1 || (first.starts_with('-') && first != "-"))) {

@@ -120,6 +120,9 @@ void WindowTest::exportsTheSelectionInEveryFormat() {
         awaitText("banner", u"Exported to .*"_s + QLatin1String(name));
         QVERIFY2(must(readFile(*folder_ / name)).starts_with(start), name);
     }
+    const Outcome drawn = run({program("countertop-cli"), "export", *folder_ / "a.ctop", "--format", "png"});
+    const QImage image = QImage::fromData(QByteArray::fromStdString(drawn.output));
+    QVERIFY(image.width() > 2000 && !image.allGray());
     const double length = toSeconds(must(loadSession(*folder_ / "a.ctop"))->duration);
     QVERIFY(length > 0.29 && length < 0.52);
     const double sampled = weightOf(parseFolded(must(readFile(*folder_ / "a.folded"))), "main");

@@ -7,6 +7,7 @@
 
 #include <QtWidgets>
 
+#include "ui/timeline/plot_image.h"
 #include <sstream>
 
 namespace ctop::ui {
@@ -87,30 +88,10 @@ ExportMenu::Work ExportMenu::exportAs(ExportFormat format) const {
 }
 
 ExportMenu::Work ExportMenu::exportPlots(bool asPdf) const {
-    constexpr int sharpness = 2;
-    const QList<QWidget*> parts{parentWidget()->findChild<QWidget*>(QStringLiteral("plots")),
-                                parentWidget()->findChild<QWidget*>(QStringLiteral("timeAxis"))};
-    QImage image(QSize(parts[0]->width(), parts[0]->height() + parts[1]->height()) * sharpness,
-                 QImage::Format_RGB32);
-    image.setDevicePixelRatio(sharpness);
-    image.fill(parts[0]->palette().color(QPalette::Base));
-    parts[0]->render(&image);
-    parts[1]->render(&image, {0, parts[0]->height()}, {}, {});
-    return [image, asPdf](const std::string& path, const std::stop_token& stop) {
-        QBuffer buffer;
-        buffer.open(QIODevice::WriteOnly);
-        if (asPdf) {
-            QPdfWriter pdf(&buffer);
-            pdf.setPageSize(QPageSize(image.size() / sharpness, {}, QPageSize::ExactMatch));
-            pdf.setPageMargins({});
-            QPainter painter(&pdf);
-            painter.setRenderHint(QPainter::LosslessImageRendering);
-            painter.drawImage(painter.viewport(), image);
-        } else {
-            image.save(&buffer, "PNG");
-        }
-        return writeWhole(path, buffer.data().toStdString(), stop);
-    };
+    return
+        [image = imageOfPlots(*parentWidget()), asPdf](const std::string& path, const std::stop_token& stop) {
+            return writeWhole(path, encodeImage(image, asPdf), stop);
+        };
 }
 
 } // namespace ctop::ui
