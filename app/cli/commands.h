@@ -103,6 +103,8 @@ int plan(const RecordOptions& options, bool json, const std::string& saveConfigP
 
 /// Prints the error, with the way to more access if that would help.
 int report(const Error& error);
+/// Fails if writing `output`, or keeping an earlier one as OUTPUT.old, would replace `input`.
+[[nodiscard]] Result<> checkSpared(const std::string& input, const std::string& output);
 /// With a warning if it was cut short.
 [[nodiscard]] Result<Snapshot> openSession(const std::string& path);
 [[nodiscard]] Result<Selection> selectionOf(const Session& session, const SelectionOptions& options);

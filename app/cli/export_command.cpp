@@ -7,8 +7,8 @@
 #include "engine/formats/summary.h"
 #include "engine/formats/tables.h"
 
+#include "engine/import/import.h"
 #include "engine/session/session_writer.h"
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 
@@ -218,11 +218,12 @@ Result<> writeExcerpt(const Session& session, const Selection& selection, const 
 } // namespace
 
 int exportSession(const ExportOptions& options) {
-    if (std::error_code unknown;
-        std::filesystem::equivalent(options.selection.sessionPath, options.outputPath, unknown)) {
-        return report({"The export would overwrite the session. Choose another name after -o."});
+    if (options.format != "session" && isSessionFile(options.outputPath)) {
+        return report({"The export would overwrite a session. Choose another name after -o."});
     }
-    const auto session = openSession(options.selection.sessionPath);
+    const auto session = checkSpared(options.selection.sessionPath, options.outputPath).and_then([&] {
+        return openSession(options.selection.sessionPath);
+    });
     const auto selection = session ? selectionOf(**session, options.selection) : fail(session.error());
     if (!selection) {
         return report({selection.error().message});

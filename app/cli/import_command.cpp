@@ -5,7 +5,9 @@
 namespace ctop::cli {
 
 int importSession(const ImportCommandOptions& options) {
-    const auto session = importFile(options.inputPath, {{options.places}, options.kallsyms});
+    const auto session = checkSpared(options.inputPath, options.outputPath).and_then([&] {
+        return importFile(options.inputPath, {{options.places}, options.kallsyms});
+    });
     const auto saved = session.and_then([&](const Snapshot& read) {
         return saveSession(*read, options.outputPath, {}, OutputFile::Earlier::KeepAsOld);
     });

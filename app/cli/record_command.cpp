@@ -91,12 +91,15 @@ bool obeyInput(Recorder& recorder, int control, std::string& pending) {
     return got > 0 && pending.size() < longestLine;
 }
 
-void obeySignal(Recorder& recorder, DownloadProgress& downloads, int signals) {
+void obeySignal(Recorder& recorder, DownloadProgress& downloads, int signals, bool streaming) {
     signalfd_siginfo signal{};
     std::ignore = ::read(signals, &signal, sizeof signal);
     if (signal.ssi_signo == SIGUSR2) {
         std::ignore = recorder.saveCopy().map_error(report);
         return;
+    }
+    if (streaming && recorder.status().phase == RecorderStatus::Phase::Finishing && !downloads.state()) {
+        std::_Exit(report({"The reader has not taken the end of the session."}));
     }
     // Whoever stops a recording at the keyboard can say whether to wait for downloads.
     if (signal.ssi_signo != SIGINT || recorder.status().phase == RecorderStatus::Phase::Finishing) {
@@ -105,16 +108,17 @@ void obeySignal(Recorder& recorder, DownloadProgress& downloads, int signals) {
     recorder.stop();
 }
 
-void follow(Recorder& recorder, DownloadProgress& downloads, int signals, int control, bool elevated) {
+void follow(Recorder& recorder, DownloadProgress& downloads, int signals, int control,
+            const RecordOptions& options) {
     DownloadTeller teller;
-    Progress progress(recorder, elevated);
+    Progress progress(recorder, options.elevate);
     std::array<pollfd, 3> waits{
         {{recorder.finishedSignal(), POLLIN, 0}, {signals, POLLIN, 0}, {control, POLLIN, 0}}};
     std::string pending;
     while (waits[0].revents == 0) {
         ::poll(waits.data(), waits.size(), progress.announced() ? 1000 : 10);
         if (waits[1].revents != 0) {
-            obeySignal(recorder, downloads, signals);
+            obeySignal(recorder, downloads, signals, options.outputPath == "-");
         }
         if (waits[2].revents != 0 && !obeyInput(recorder, control, pending)) {
             waits[2].fd = -1;
@@ -200,7 +204,7 @@ int record(const RecordOptions& options) {
     const Descriptor signals = takeOverSignals();
     const RecordingRequest request = requestOf(options, *config);
     Recorder recorder(*host, request);
-    follow(recorder, *request.symbols.downloads, signals.get(), control->get(), options.elevate);
+    follow(recorder, *request.symbols.downloads, signals.get(), control->get(), options);
     if (const auto failure = recorder.status().failure) {
         return report(options.elevate ? Error{failure->message} : *failure);
     }

@@ -2,7 +2,18 @@
 #include "engine/base/text.h"
 #include "engine/session/session_reader.h"
 
+#include <filesystem>
+
 namespace ctop::cli {
+
+Result<> checkSpared(const std::string& input, const std::string& output) {
+    std::error_code unknown;
+    if (std::filesystem::equivalent(input, output, unknown) ||
+        std::filesystem::equivalent(input, output + ".old", unknown)) {
+        return fail("That would overwrite {}. Choose another name after -o.", input);
+    }
+    return {};
+}
 
 Result<Snapshot> openSession(const std::string& path) {
     auto session = loadSession(path);

@@ -17,7 +17,10 @@ void DownloadTeller::tell(const DownloadProgress& progress) {
 }
 
 int addSymbols(const SymbolsOptions& options) {
-    const auto session = openSession(options.sessionPath);
+    const auto session =
+        (options.outputPath == options.sessionPath ? Result<>()
+                                                   : checkSpared(options.sessionPath, options.outputPath))
+            .and_then([&] { return openSession(options.sessionPath); });
     if (!session) {
         return report(session.error());
     }

@@ -5,7 +5,6 @@
 #include "engine/analysis/totals.h"
 #include "engine/base/text.h"
 
-#include "engine/analysis/cost_tables.h"
 #include <regex>
 #include <unordered_map>
 

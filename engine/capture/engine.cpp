@@ -195,6 +195,9 @@ void Engine::finish() {
     if (pipeline_) {
         noticeSurvivors();
         capture_.finish();
+        if (request_.outputStream >= 0) {
+            launched_.reset(); // The reader may keep us waiting.
+        }
         pipeline_->finish();
     }
     launched_.reset();

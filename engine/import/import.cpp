@@ -93,7 +93,7 @@ Result<Snapshot> importFile(const std::string& path, const ImportOptions& option
         session->notices.append(
             {Severity::Problem, fmt::format("The file could not be read to its end: {}.", input.fault())});
     }
-    session->complete = true;
+    session->complete = session->complete && input.fault().empty();
     return std::make_shared<const Session>(std::move(*session));
 }
 

@@ -110,6 +110,7 @@ Result<Session> NamedStacks::finish(std::string_view format, bool timed, Nanos d
                                     "perf script, folded stacks and pprof",
                                     firstSkipped_, format);
     }
+    session_.complete = true;
     if (skipped_ > 0) {
         tell(Severity::Problem,
              fmt::format("Lines that are not {} were left out: {} in all, the first being {}.", format,

@@ -85,6 +85,7 @@ public:
                             : ". Record it with perf record, for long enough");
         }
         ++session.duration;
+        session.complete = records.damage().empty() && !header_.unfinished;
         tellOfTrouble(records, session);
         return named(inPerfsOrder(std::move(session)), builder.naming());
     }

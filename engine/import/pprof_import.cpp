@@ -2,6 +2,7 @@
 #include "engine/import/importers.h"
 #include "engine/import/named_stacks.h"
 
+#include "engine/base/text.h"
 #include <protozero/pbf_reader.hpp>
 
 namespace ctop {
@@ -121,9 +122,9 @@ private:
             const Message label(part);
             const std::string_view key = text(label.number(1));
             const std::string_view value = text(label.number(2));
-            ids[key] = static_cast<std::int32_t>(label.number(3));
+            ids[key] = parseNumber<std::int32_t>(value).value_or(static_cast<std::int32_t>(label.number(3)));
             thread = key == "thread" ? value : thread;
-            if (!value.empty() && key != "thread" && key != "process") {
+            if (!value.empty() && key != "thread" && key != "process" && key != "tid" && key != "pid") {
                 work += fmt::format("{}{}{}", work.empty() ? "" : ", ",
                                     key == "label" ? "" : std::string(key) + "=", value);
             }
@@ -142,14 +143,15 @@ private:
         const std::string nameless = fmt::format("{}+{:#x}", module.substr(module.rfind('/') + 1),
                                                  location.number(3) - mapping.number(2) + mapping.number(4));
         std::vector<NamedStacks::Line> lines;
-        for (auto part = location.parts(4).rbegin(); part != location.parts(4).rend(); ++part) {
-            const Message line(*part);
+        for (const std::string_view part : location.parts(4)) {
+            const Message line(part);
             const Message function(functions_.at(line.number(1)));
             const std::string_view name =
                 text(function.number(2) != 0 ? function.number(2) : function.number(3));
             lines.push_back({name.empty() ? nameless : name, text(function.number(4)),
                              static_cast<std::uint32_t>(line.number(2))});
         }
+        std::ranges::reverse(lines);
         lines.resize(std::max<std::size_t>(1, lines.size()), {nameless});
         const CodeKind kind = module.starts_with("[kernel") ? CodeKind::Kernel
                               : module == "[jit]"           ? CodeKind::Jit

@@ -52,14 +52,15 @@ Result<Descriptor> RecordedMachine::openRecordedFile(const CodeMapping& mapping)
         return code ? copyOf(code->file()) : past();
     }
     // Without a build id, a sysroot is taken on the user's word. A file here must be the very one, and no
-    // newer.
+    // newer. A perf.data that is cut short has lost the name of its host.
     for (const std::string& root : places_.roots) {
         if (auto file = openRegularFile(root + mapping.path)) {
             return file;
         }
     }
-    const BinaryPointer own =
-        isThisMachine() && mapping.path.starts_with('/') ? Binary::openPath(mapping.path) : nullptr;
+    const BinaryPointer own = (isThisMachine() || header_.host.empty()) && mapping.path.starts_with('/')
+                                  ? Binary::openPath(mapping.path)
+                                  : nullptr;
     return own && own->inode() == mapping.inode && modifiedAt(own->file()) <= recordedAt_
                ? copyOf(own->file())
                : past();

@@ -11,12 +11,18 @@ std::optional<Nanos> Retention::cutOf(const Session& session, bool exact) const 
     const Nanos length = session.duration - from;
     Nanos kept = time && length > *time + (exact ? 0 : *time / 4 + second / 2) ? *time : length;
     // Cutting more often than this would cost more than it saves.
-    if (const std::size_t now = bytes && length > second ? memoryOf(session) : 0; bytes && now > *bytes) {
+    if (const std::size_t now = bytes && length > second ? timedMemoryOf(session) : 0;
+        bytes && now > *bytes) {
         kept = std::min(kept, std::max(second / 2, static_cast<Nanos>(0.75 * static_cast<double>(length) *
                                                                       static_cast<double>(*bytes) /
                                                                       static_cast<double>(now))));
     }
-    return kept < length ? std::optional(session.duration - kept) : std::nullopt;
+    // The reading that is still open will count all of its time, so its samples must stay.
+    const Nanos lastReading =
+        session.intervals.empty() ? from : session.intervals[session.intervals.size() - 1].end;
+    const Nanos cut =
+        std::min(session.duration - kept, session.counters.empty() ? session.duration : lastReading);
+    return cut > from ? std::optional(cut) : std::nullopt;
 }
 
 Session Retention::excerptOf(const Session& session) const {

@@ -232,6 +232,15 @@ void FrameNamer::tendDownloads(const Session& session, Nanos patience) {
     }
 }
 
+namespace {
+
+std::string remedyForKernel(const Kernel& kernel) {
+    return kernel.isLive() ? "The kernel hides its symbols. Record with full access."
+                           : "The symbols of that kernel were not found. Import with --kallsyms FILE.";
+}
+
+} // namespace
+
 void FrameNamer::report(Session& session, const NamingInput& input) {
     for (; noticesSeen_ < session.notices.size(); ++noticesSeen_) {
         notices_.append(session.notices[noticesSeen_]);
@@ -250,12 +259,7 @@ void FrameNamer::report(Session& session, const NamingInput& input) {
             found.advice = found.symbols == SymbolsFound::All ? "" : input.modules[id].jitRemedy;
         } else if (module.kind == CodeKind::Kernel) {
             found.unwindTables = true;
-            found.remedy =
-                state.symbols.empty()
-                    ? (input.kernel->isLive()
-                           ? "The kernel hides its symbols. Record with full access."
-                           : "The symbols of that kernel were not found. Import with --kallsyms FILE.")
-                    : "";
+            found.remedy = state.symbols.empty() ? remedyForKernel(*input.kernel) : "";
         } else if (runtimeOf(module.fileName()) == Runtime::Python && !pythonNamed_) {
             found.advice = state.earlier ? state.earlier->advice : remedyFor(Runtime::Python, 0);
         }

@@ -196,6 +196,12 @@ Nanos keptFrom(const Session& session) {
     return gap == session.gaps.end() ? 0 : (*gap).end;
 }
 
+std::size_t timedMemoryOf(const Session& session) {
+    const auto sum = [](const auto&... columns) { return ((columns.size() * sizeof(columns.at(0))) + ...); };
+    return sum(session.samples, session.sampleCounts, session.stacks, session.counts, session.intervals,
+               session.stateChanges, session.facts, session.labelChanges, session.markers);
+}
+
 std::size_t memoryOf(const Session& session) {
     std::size_t bytes = 0;
     schema::forEachTable([&](BlockType, auto table, const auto&) {

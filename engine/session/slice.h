@@ -24,5 +24,7 @@ struct Trimmed {
 
 /// The memory that its rows take, without their texts.
 [[nodiscard]] std::size_t memoryOf(const Session& session);
+/// The part of that which trimming can give back.
+[[nodiscard]] std::size_t timedMemoryOf(const Session& session);
 
 } // namespace ctop

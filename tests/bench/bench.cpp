@@ -12,7 +12,9 @@
 #include "tests/support/generated.h"
 #include "tests/support/support.h"
 
+#include "engine/formats/export.h"
 #include <csignal>
+#include <fstream>
 #include <regex>
 
 namespace {
@@ -66,17 +68,41 @@ Cost measure(Strings recorder, const Strings& command) {
     return {toSeconds(child.cpuTime()), toSeconds(elapsed), said};
 }
 
-std::optional<double> perfparserSeconds(const std::string& file) {
-    for (const char* path : {"/usr/lib/x86_64-linux-gnu/libexec/hotspot-perfparser",
-                             "/usr/lib/aarch64-linux-gnu/libexec/hotspot-perfparser"}) {
-        if (fs::exists(path)) {
-            Child parser({path, "--input", file, "--output", "/dev/null", "--max-frames", "1024"},
-                         "/dev/null");
-            parser.wait();
-            return toSeconds(parser.cpuTime());
-        }
+struct Usage {
+    double seconds = 0; ///< CPU time.
+    double megabytes = 0;
+};
+
+/// Empty if it fails or is absent.
+std::optional<Usage> usageOf(const Strings& command) {
+    Child child(command, "/dev/null");
+    child.readRest();
+    return child.wait() == 0 ? std::optional(Usage{toSeconds(child.cpuTime()), child.peakMegabytes()})
+                             : std::nullopt;
+}
+
+std::optional<Usage> perfparserUsage(const std::string& file) {
+    return usageOf(
+        {fmt::format("/usr/lib/{}-linux-gnu/libexec/hotspot-perfparser", trim(run({"uname", "-m"}).output)),
+         "--input", file, "--output", "/dev/null", "--max-frames", "1024"});
+}
+
+void benchImport(const TemporaryFolder& folder, const std::optional<Usage>& perfparser) {
+    const Usage ours =
+        usageOf({program("countertop-cli"), "import", folder / "perf.data", "-o", folder / "i.ctop"}).value();
+    if (perfparser) {
+        report("Importing perf's file, beside Hotspot", ours.seconds, perfparser->seconds, "s of CPU", "5x");
+        report("The same, in memory", ours.megabytes, perfparser->megabytes, "MB", "1x");
     }
-    return std::nullopt;
+    if (const auto samply = usageOf(
+            {"samply", "import", "--save-only", "-o", folder / "samply.json.gz", folder / "perf.data"})) {
+        report("The same, beside samply, which names nothing", ours.seconds, samply->seconds, "s of CPU",
+               "2x");
+        report("Size, beside samply's", static_cast<double>(fs::file_size(folder / "i.ctop")) / 1e3,
+               static_cast<double>(fs::file_size(folder / "samply.json.gz")) / 1e3, "kB", "1x");
+    } else {
+        fmt::print("  skipped: samply is not installed\n");
+    }
 }
 
 void benchRecording(const std::string& name, int scale) {
@@ -92,7 +118,8 @@ void benchRecording(const std::string& name, int scale) {
     const Strings perf{"perf",  "record",       "-N",    "-e", "cpu-clock",         "-F",
                        "10000", "--call-graph", "dwarf", "-o", folder / "perf.data"};
     const Cost plain = measure(perf, command);
-    const auto parsing = perfparserSeconds(folder / "perf.data");
+    const auto parsing = perfparserUsage(folder / "perf.data");
+    benchImport(folder, parsing);
     const double perfSamples = numberIn(plain.said, R"(\((\d+) samples\))");
     const std::string statistics = run({"perf", "report", "--stats", "-i", folder / "perf.data"}).output;
 
@@ -109,7 +136,7 @@ void benchRecording(const std::string& name, int scale) {
            "");
     if (parsing) {
         report("CPU to named stacks, beside perf + Hotspot", ourCost,
-               1e6 * (plain.recorderSeconds + *parsing) / perfSamples, "us a sample", "5x");
+               1e6 * (plain.recorderSeconds + parsing->seconds) / perfSamples, "us a sample", "5x");
     } else {
         fmt::print("  skipped: Hotspot is not installed\n");
     }
@@ -172,7 +199,8 @@ void benchWaits() {
                                 "--switch-events", "--call-graph", "dwarf", "-o", folder / "perf.data"},
                                command);
     report("CPU to named stacks, beside perf + Hotspot", ours.recorderSeconds,
-           plain.recorderSeconds + perfparserSeconds(folder / "perf.data").value_or(0), "s", "5x");
+           plain.recorderSeconds + perfparserUsage(folder / "perf.data").value_or(Usage()).seconds, "s",
+           "5x");
     const Snapshot session = must(loadSession(folder / "s.ctop"));
     Schedule schedule;
     schedule.extend(*session);
@@ -222,6 +250,14 @@ void benchQueries() {
          }}};
     for (const auto& [name, view] : views) {
         fmt::print("  {:<44} {:>9.2f} ms\n", "The same, " + name, bestMilliseconds(view));
+    }
+    for (const ExportFormat format : {ExportFormat::Folded, ExportFormat::Pprof, ExportFormat::Firefox,
+                                      ExportFormat::Svg, ExportFormat::Csv}) {
+        std::ofstream nowhere("/dev/null");
+        const Nanos start = now();
+        writeExport(session, {format, range}, nowhere);
+        fmt::print("  {:<44} {:>9.2f} ms\n", fmt::format("The same, exported as {}", wordFor(format)),
+                   1e3 * toSeconds(now() - start));
     }
     const TemporaryFolder folder;
     const double saving = bestMilliseconds([&] { must(saveSession(session, folder / "s.ctop")); });

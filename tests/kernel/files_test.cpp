@@ -24,6 +24,22 @@ TEST_F(Files, AFlightRecorderKeepsTheEndAndSavesWhenARuleFires) {
     EXPECT_EQ(amountOf(totalsOf(*copy, "mem:watched:w:u").total), 500);
 }
 
+TEST_F(Files, AFlightRecorderNeverCutsAReading) {
+    ASSERT_EQ(record({"--keep", "1", "--interval", "2500", "--duration", "3.5"}, "spin 9000").status, 0);
+    const Snapshot session = must(loadSession(session_));
+    EXPECT_LT(amountOf(totalsOf(*session, "task-clock").total),
+              1.02 * static_cast<double>(session->duration));
+}
+
+TEST_F(Files, NoCommandReplacesItsInputOrASession) {
+    const std::string stacks = folder_.write("s.ctop.old", "main 1\n");
+    expectFailure(cli({"import", stacks, "-o", session_}), 1, "would overwrite");
+    ASSERT_EQ(cli({"import", stacks, "-o", folder_ / "other"}).status, 0);
+    ASSERT_EQ(cli({"import", folder_ / "other", "-o", session_}).status, 0);
+    expectFailure(exported("folded", {"-o", folder_ / "other"}), 1, "would overwrite a session");
+    EXPECT_EQ(exported("folded").output, "main 1\n");
+}
+
 TEST_F(Files, ARecordingStopsAtItsMemoryLimit) {
     expectFailure(record({"--memory-limit", "1", "-F", "10000", "--sample", "cpu-clock"}, "spin 60000"), 0,
                   "memory");
@@ -72,6 +88,11 @@ TEST_F(Files, APerfRecordingGivesWhatPerfReports) {
     EXPECT_GE(compared, 5);
     EXPECT_EQ(summary()["samples"], total);
     EXPECT_GT(shareOf(parseFolded(exported("folded").output), "__libc_start_main.*sqlite3_step"), 0.9);
+
+    std::filesystem::resize_file(data, std::filesystem::file_size(data) / 2);
+    expectFailure(cli({"import", data, "-o", session_}), 0, "cut short");
+    EXPECT_EQ(summary()["complete"], false);
+    EXPECT_GT(shareOf(parseFolded(exported("folded").output), "sqlite3_step"), 0.9);
 }
 
 } // namespace

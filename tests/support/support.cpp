@@ -111,6 +111,7 @@ int Child::wait() {
     rusage usage{};
     TEMP_FAILURE_RETRY(::wait4(pid_, &status, 0, &usage));
     pid_ = -1;
+    peakMegabytes_ = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
     cpuTime_ = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * second +
                (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1000;
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);

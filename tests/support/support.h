@@ -60,12 +60,14 @@ public:
     int wait();
     /// Of it and its children, once it has been waited for.
     [[nodiscard]] Nanos cpuTime() const { return cpuTime_; }
+    [[nodiscard]] double peakMegabytes() const { return peakMegabytes_; }
 
 private:
     pid_t pid_ = -1;
     Descriptor input_;
     Descriptor output_;
     Nanos cpuTime_ = 0;
+    double peakMegabytes_ = 0;
 };
 
 struct Outcome {

@@ -36,6 +36,7 @@ void Document::setState(State state) {
 }
 
 void Document::replace(bool starting, Snapshot session, const QString& path) {
+    ++replacements_;
     commands_.cancel();
     releaseInBackground(std::exchange(recorder_, starting ? starting_ : nullptr));
     releaseInBackground(std::move(starting_));
@@ -60,6 +61,12 @@ void Document::close() {
     replace(false, nullptr, {});
 }
 
+void Document::warnOfNoRecovery() {
+    emit failed({tr("%1 cannot be written, so this recording will not survive a crash.")
+                     .arg(RecoveryFile::folder())
+                     .toStdString()});
+}
+
 std::shared_ptr<RecoveryFile> Document::beginRecording() {
     fileJobs_.cancel();
     releaseInBackground(std::move(starting_));
@@ -68,9 +75,7 @@ std::shared_ptr<RecoveryFile> Document::beginRecording() {
     timer_.start(10);
     startingRecovery_ = RecoveryFile::create();
     if (!startingRecovery_) {
-        emit failed({tr("%1 cannot be written, so this recording will not survive a crash.")
-                         .arg(RecoveryFile::folder())
-                         .toStdString()});
+        warnOfNoRecovery();
     }
     return startingRecovery_;
 }
@@ -109,6 +114,11 @@ void Document::pollFeeds() {
             setState(State::Done);
         }
         publish(latest.session);
+        if (latest.ended && latest.failure) {
+            emit failed(*latest.failure);
+        } else if (feed_ && feed_->takeCopyFailure()) {
+            warnOfNoRecovery();
+        }
     }
 }
 
@@ -269,7 +279,7 @@ void Document::open(const QString& path, bool recovered) {
             const auto& [session, isOurs] = outcome;
             emit fileWorkDone();
             if (!session) {
-                if (recovered) {
+                if (recovered && session.error().code == 0) {
                     QFile::rename(path, path + QStringLiteral(".damaged")); // So that it is offered no more.
                 }
                 emit failed({session.error().message});
@@ -292,10 +302,14 @@ void Document::save(const QString& path, const SavedView& view, std::function<vo
             copy.complete = copy.complete || live; // What has been recorded so far is a whole session.
             return saveSession(copy, name, stop);
         },
-        [this, path, saved = session_, edits = edits_, then = std::move(then)](const Result<>& outcome) {
+        [this, path, saved = session_, edits = edits_, replacements = replacements_,
+         then = std::move(then)](const Result<>& outcome) {
             emit fileWorkDone();
             if (!outcome) {
                 emit failed({outcome.error().message});
+                return;
+            }
+            if (replacements != replacements_) {
                 return;
             }
             path_ = path;

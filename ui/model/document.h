@@ -74,6 +74,7 @@ private:
     void poll();
     void pollStart();
     void pollFeeds();
+    void warnOfNoRecovery();
     [[nodiscard]] std::shared_ptr<RecoveryFile> beginRecording();
     void pollDownloads();
     /// With what is `starting`, or else with `session`.
@@ -95,6 +96,7 @@ private:
     QString path_;
     bool unsaved_ = false;
     std::size_t edits_ = 0;
+    std::size_t replacements_ = 0;
     SymbolSearch search_;
     bool downloading_ = false;
     bool namesWanted_ = false;

@@ -47,10 +47,13 @@ void Feed::listen(Descriptor input, const QString& name, const std::shared_ptr<R
     if (file && file->commit(OutputFile::Earlier::KeepAsOld)) {
         copy = std::make_shared<SessionOutput>(std::move(*file), Retention());
     }
-    stream_.emplace(std::move(input), name.toStdString(), [copy](const Session& session) {
-        // If the disk is full, the session is still whole in memory.
-        std::ignore = copy ? copy->update(session) : Result<>();
-    });
+    *copyFailed_ = recovery && !copy;
+    stream_.emplace(std::move(input), name.toStdString(),
+                    [copy, failed = copyFailed_](const Session& session) {
+                        if (copy && !copy->update(session)) {
+                            *failed = true;
+                        }
+                    });
 }
 
 SessionStream::State Feed::state() const {
@@ -61,7 +64,7 @@ SessionStream::State Feed::state() const {
             // It sends something other than a session, and would go on for ever.
             QTimer::singleShot(1000, ssh_.get(), &QProcess::kill);
         }
-        if (!state.session && (!state.failure || ssh_->exitStatus() == QProcess::NormalExit)) {
+        if (!state.failure || (!state.session && ssh_->exitStatus() == QProcess::NormalExit)) {
             state.failure = host_->failure(*ssh_, complaints_);
         }
     }

@@ -21,12 +21,15 @@ public:
     /// It has ended once nothing more can come, and any cause of that is known.
     [[nodiscard]] SessionStream::State state() const;
     void stop();
+    /// True once after the recovery file could not be written.
+    [[nodiscard]] bool takeCopyFailure() { return copyFailed_->exchange(false); }
 
 private:
     void listen(Descriptor input, const QString& name, const std::shared_ptr<RecoveryFile>& recovery);
 
     std::optional<RemoteHost> host_;
     QByteArray complaints_;
+    std::shared_ptr<std::atomic<bool>> copyFailed_ = std::make_shared<std::atomic<bool>>();
     std::unique_ptr<QProcess, void (*)(QProcess*)> ssh_{nullptr, nullptr};
     std::optional<SessionStream> stream_;
 };

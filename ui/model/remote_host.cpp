@@ -20,7 +20,8 @@ void RemoteHost::prepare(QProcess& ssh, const Words& arguments) const {
 Error RemoteHost::failure(const QProcess& ssh, const QByteArray& complaints) const {
     constexpr int notFound = 127;
     const QString cause =
-        ssh.error() == QProcess::FailedToStart ? tr("ssh cannot be started. Install openssh-client.")
+        ssh.error() == QProcess::FailedToStart    ? tr("ssh cannot be started. Install openssh-client.")
+        : ssh.exitStatus() == QProcess::CrashExit ? tr("The connection has ended.")
         : ssh.exitCode() == notFound
             ? tr("%1 was not found there. Install it, or give its path.").arg(program_)
         : complaints.trimmed().isEmpty() ? tr("It gave no answer.")

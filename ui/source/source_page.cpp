@@ -33,11 +33,11 @@ SourcePage::SourcePage(Profile& profile, const Document& document, QWidget* pare
       locate_(button(tr("Locate the file…"), "locateSource", this, [this] { askWhereTheFileIs(); })),
       lines_(named(
           new Table(
-              {{tr("Self"), 6, true}, {tr("Total"), 6, true}, {tr("Line"), 4, true}, {tr("Source"), 130}}),
+              {{tr("Self"), 7, true}, {tr("Total"), 7, true}, {tr("Line"), 4, true}, {tr("Source"), 130}}),
           "sourceLines")),
       instructions_(named(
           new Table(
-              {{tr("Self"), 6, true}, {tr("Total"), 6, true}, {tr("At"), 5, true}, {tr("Instruction"), 60}}),
+              {{tr("Self"), 7, true}, {tr("Total"), 7, true}, {tr("At"), 7, true}, {tr("Instruction"), 60}}),
           "instructions")),
       lister_(std::make_shared<SharedLister>()) {
     auto* sides = new QSplitter;
@@ -197,6 +197,9 @@ void SourcePage::showListing(bool isNew) {
     instructions_->setEmptyText(toQt(listing_->codeNote));
     showLines(costs);
     showInstructions(costs);
+    if (std::exchange(hadLines_, !listing_->lines.empty()) != !listing_->lines.empty()) {
+        findChild<QSplitter*>()->setSizes(hadLines_ ? QList{600, 400} : QList{250, 750});
+    }
     if (isNew) {
         const auto heaviest = [](const auto& spots) {
             return std::ranges::max_element(spots, {}, [](const auto& entry) { return entry.second.total; })

@@ -44,6 +44,7 @@ private:
     std::optional<Listing> listing_;
     std::vector<FolderMapping> mappings_;
     std::shared_ptr<SharedLister> lister_;
+    bool hadLines_ = true;
     Jobs listingJobs_;
 };
 

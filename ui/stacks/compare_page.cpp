@@ -118,6 +118,17 @@ void ComparePage::showResult() {
                                          "saved session or a range of this one."));
 }
 
+void ComparePage::judge(Cell& change, bool significant, bool isTotal) {
+    if (significant) {
+        change.colour = theme::toneColour(change.number > 0 ? theme::Tone::Bad : theme::Tone::Plain);
+        change.tooltip = tr("Beyond noise");
+    } else {
+        change.colour = theme::mutedText();
+        change.tooltip = tr("%1, which is within noise").arg(change.text);
+        change.text = isTotal ? tr("(%1)").arg(change.text) : tr("noise");
+    }
+}
+
 void ComparePage::showChanges(const SelectionResult& result, const Comparison& comparison) {
     constexpr std::size_t mostFunctions = 300;
     std::vector<TableRow> rows;
@@ -130,14 +141,7 @@ void ComparePage::showChanges(const SelectionResult& result, const Comparison& c
         Cell change{before.known() && after.known() ? Format::change(before.amount, after.amount) : QString(),
                     after.amount - before.amount};
         if (significant) {
-            change.colour =
-                !*significant
-                    ? theme::mutedText()
-                    : theme::toneColour(after.amount > before.amount ? theme::Tone::Bad : theme::Tone::Plain);
-            change.tooltip =
-                *significant ? tr("Beyond noise") : tr("%1, which is within noise").arg(change.text);
-            const bool isTotal = key == static_cast<qint64>(rootFunction);
-            change.text = *significant ? change.text : isTotal ? tr("(%1)").arg(change.text) : tr("noise");
+            judge(change, *significant, key == static_cast<qint64>(rootFunction));
         }
         rows.push_back({key, {std::move(name), amount(before), amount(after), std::move(change)}});
     };

@@ -20,6 +20,7 @@ public:
 
 private:
     void showResult();
+    static void judge(Cell& change, bool significant, bool isTotal);
     void showChanges(const SelectionResult& result, const Comparison& comparison);
     void askForBaseline();
     void useSelectionAsBaseline();

@@ -288,13 +288,19 @@ void CounterPlots::paintMarkers(QPainter& painter) const {
     // Names go where there is room, to the right of the first plot's title.
     double freeFrom = scaleWidth + 1.3 * fontMetrics().horizontalAdvance(measures_.front().name) + 8;
     painter.setPen(colour);
-    for (const auto& [marker, time] : result_->markers) {
+    const auto& markers = result_->markers;
+    for (auto next = markers.begin(); next != markers.end();) {
+        const auto& [marker, time] = *next++;
         const QRectF band = scale().band(time, titleHeight() - 3, 3);
         painter.fillRect(band, theme::withAlpha(colour, 150));
         painter.fillRect(QRectF(band.left(), band.top(), 1, height()),
                          theme::withAlpha(colour, result_->markers.size() > 50 ? 25 : 110));
         if (band.left() >= freeFrom) {
-            const QString name = fontMetrics().elidedText(toQt(marker->name), Qt::ElideRight, 140);
+            // A name makes way for the next one, while enough of it is left to read.
+            const auto room =
+                static_cast<int>(next == markers.end() ? 0 : scale().xOf(next->time.begin) - band.left() - 8);
+            const QString name = fontMetrics().elidedText(toQt(marker->name), Qt::ElideRight,
+                                                          room >= 40 ? std::min(room, 140) : 140);
             painter.drawText(QPointF(band.left(), band.top() - fontMetrics().descent()), name);
             freeFrom = band.left() + fontMetrics().horizontalAdvance(name) + 8;
         }
