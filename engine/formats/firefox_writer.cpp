@@ -3,6 +3,8 @@
 #include "engine/formats/export_writers.h"
 #include "engine/formats/json.h"
 
+#include <tsl/robin_map.h>
+
 #include <numeric>
 
 namespace ctop {
@@ -144,8 +146,8 @@ private:
     }
 
     const ExportedStacks& source_;
-    std::map<FunctionId, std::size_t> frames_;
-    std::map<PathId, std::size_t> stacks_;
+    tsl::robin_map<FunctionId, std::size_t> frames_;
+    tsl::robin_map<PathId, std::size_t, MixingHash> stacks_;
     std::vector<std::string> texts_;
     std::vector<std::size_t> kinds_;
     std::vector<std::size_t> stackFrames_;
@@ -193,12 +195,18 @@ void writeFirefox(const ExportedStacks& source, std::ostream& output, const std:
                       {"threads", JsonValue::array()}};
     const std::vector<ThreadInfo> threads = describeThreads(session);
     const std::vector<std::string> processes = processNames(session, threads);
-    for (auto& [id, stacks] : samples) {
-        const ThreadInfo& thread = threads[row(id)];
-        profile["threads"].push_back(
-            FirefoxThread(source).describe(id, thread, processes[row(thread.process)], std::move(stacks)));
+    // The threads go into the last array one at a time, so that only one is in memory as JSON.
+    const std::string frame = toText(profile, -1);
+    output << frame.substr(0, frame.rfind(']'));
+    const char* separator = "";
+    for (auto next = samples.begin(); next != samples.end() && !stop.stop_requested(); ++next) {
+        const ThreadInfo& thread = threads[row(next->first)];
+        output << std::exchange(separator, ",")
+               << toText(FirefoxThread(source).describe(next->first, thread, processes[row(thread.process)],
+                                                        std::move(next->second)),
+                         -1);
     }
-    output << toText(profile, -1);
+    output << "]}\n";
 }
 
 } // namespace ctop

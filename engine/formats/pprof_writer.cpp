@@ -3,6 +3,8 @@
 #include "engine/formats/json.h"
 
 #include <protozero/pbf_writer.hpp>
+#include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -40,16 +42,21 @@ public:
             type.add_int64(1, text(source_.costName));
             type.add_int64(2, text(source_.isTime ? "nanoseconds" : "count"));
         }
-        std::map<Key, std::uint64_t> amounts;
+        std::vector<std::pair<Key, std::uint64_t>> pieces;
         source_.forEach(
             [&](const Piece& piece, PathId path) {
-                const bool known = piece.stack != StackId::Empty;
-                amounts[{path, known ? std::optional(piece.thread) : std::nullopt, piece.label}] +=
-                    piece.amount;
+                pieces.push_back(
+                    {{path, piece.time >= 0 ? std::optional(piece.thread) : std::nullopt, piece.label},
+                     piece.amount});
             },
             stop);
-        for (const auto& [key, amount] : amounts) {
-            addSample(key, amount);
+        std::ranges::sort(pieces);
+        std::uint64_t sum = 0;
+        for (auto piece = pieces.begin(); piece != pieces.end() && !stop.stop_requested(); ++piece) {
+            sum += piece->second;
+            if (piece + 1 == pieces.end() || piece[1].first != piece->first) {
+                addSample(piece->first, std::exchange(sum, 0));
+            }
         }
         std::ranges::for_each(used_, [&](FunctionId function) { addFunction(function); });
         const TimeRange time = source_.weighing.selection.time;
@@ -74,14 +81,16 @@ private:
 
     void addSample(const Key& key, std::uint64_t amount) {
         const auto& [leaf, thread, workLabel] = key;
-        std::vector<std::uint64_t> locations;
-        for (PathId path = leaf; path != 0; path = source_.stacks.paths->parent(path)) {
-            const FunctionId function = source_.stacks.paths->function(path);
-            used_.insert(function);
-            locations.push_back(row(function) + 1);
+        if (std::exchange(lastLeaf_, leaf) != leaf) {
+            locations_.clear();
+            for (PathId path = leaf; path != 0; path = source_.stacks.paths->parent(path)) {
+                const FunctionId function = source_.stacks.paths->function(path);
+                used_.insert(function);
+                locations_.push_back(row(function) + 1);
+            }
         }
         protozero::pbf_writer sample(profile_, 2);
-        sample.add_packed_uint64(1, locations.begin(), locations.end());
+        sample.add_packed_uint64(1, locations_.begin(), locations_.end());
         sample.add_packed_uint64(2, &amount, &amount + 1);
         const auto addLabel = [&](std::string_view name, const std::string& value) {
             protozero::pbf_writer label(sample, 3);
@@ -117,8 +126,10 @@ private:
     std::string bytes_;
     protozero::pbf_writer profile_{bytes_};
     std::vector<std::string> texts_;
-    std::map<std::string, std::int64_t> indexes_;
-    std::set<FunctionId> used_;
+    tsl::robin_map<std::string, std::int64_t> indexes_;
+    tsl::robin_set<FunctionId> used_;
+    PathId lastLeaf_ = 0;
+    std::vector<std::uint64_t> locations_; ///< Of that leaf.
 };
 
 } // namespace

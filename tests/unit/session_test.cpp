@@ -182,5 +182,18 @@ TEST(SessionFile, OfFormatOneOpensWhole) {
     EXPECT_EQ(weightOf(foldedOf(*session, Weight::Period), "make_events$"), 330);
 }
 
+// Likewise, by the second.
+TEST(SessionFile, OfFormatTwoOpensWhole) {
+    const Snapshot session = must(loadSession(TEST_DATA "/format-2.ctop"));
+    EXPECT_TRUE(session->complete);
+    EXPECT_EQ(amountOf(totalsOf(*session, "mem:watched:w:u").total), 330);
+    EXPECT_EQ(weightOf(foldedOf(*session, Weight::Period), "main;.*make_events"), 330);
+    EXPECT_TRUE(std::ranges::any_of(session->places, [&](const Place& place) {
+        return place.line > 0 && session->files[place.file].path.ends_with("workload.c");
+    }));
+    EXPECT_FALSE(session->findings.empty());
+    EXPECT_EQ(savedViewOf(*session).selection.filters.at(0).name, "main");
+}
+
 } // namespace
 } // namespace ctop::test
