@@ -85,6 +85,9 @@ Result<Snapshot> importFile(const std::string& path, const ImportOptions& option
     if (options.stop.stop_requested()) {
         return failWith(ECANCELED, "Cannot import {}", input.name());
     }
+    if (!session && path.ends_with(".ctop") && input.canSeek()) {
+        return loadSession(path); // For its account of what is wrong.
+    }
     if (!session) {
         return fail("Cannot import {}: {}.", input.name(),
                     input.fault().empty() ? session.error().message : input.fault());

@@ -318,8 +318,9 @@ void benchRoots() {
 
 void benchNames(const std::string& path) {
     const Agreement agreement = compareWithAddr2line(*must(loadSession(path)), 10'000);
-    fmt::print("{} of {} addresses differ from eu-addr2line: {}\n", agreement.differing.size(),
-               agreement.compared, fmt::join(agreement.differing, " "));
+    fmt::print("{} of {} addresses differ from eu-addr2line: {}. For {} more, only binutils agrees.\n",
+               agreement.differing.size(), agreement.compared, fmt::join(agreement.differing, " "),
+               agreement.byBinutils);
 }
 
 } // namespace

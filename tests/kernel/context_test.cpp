@@ -155,7 +155,9 @@ TEST_F(Contexts, MarkersAndLabelsComeFromTheTarget) {
     EXPECT_EQ(markers[0]["value"], -42);
     EXPECT_GE(markers[1]["to"].get<double>() - markers[1]["from"].get<double>(), 0.4);
     EXPECT_GT(shareOf(folded({"--label", "export"}), "light"), 0.97);
-    EXPECT_NEAR(shareOf(folded({"--by-label"}), "^[^;]*import.*heavy"), 0.75, 0.05);
+    // Without privilege, kernel time is not sampled and has no label.
+    const Folded byLabel = folded({"--by-label"});
+    EXPECT_NEAR(weightOf(byLabel, "^[^;]*import.*heavy") / weightOf(byLabel, ";"), 0.75, 0.05);
     EXPECT_EQ(samples({"--label", "import"}).at(0)["label"]["serial"], 7);
 }
 

@@ -8,10 +8,11 @@ namespace ctop::test {
 namespace {
 
 /// What eu-addr2line prints for an address: a name and a place for each function, from the innermost out.
-std::vector<Strings> askAddr2line(const TemporaryFolder& folder, const std::string& file,
+std::vector<Strings> askAddr2line(const std::string& command, const std::string& file,
                                   const std::vector<std::uint64_t>& addresses) {
+    const TemporaryFolder folder;
     folder.write("addresses", fmt::format("{:#x}\n", fmt::join(addresses, "\n")));
-    shell(folder, "eu-addr2line -a -f -i -A -e " + shellQuoted(file) + " <addresses >answers");
+    shell(folder, command + " -a -f -i -e " + shellQuoted(file) + " <addresses >answers");
     const std::string text = must(readFile(folder / "answers"));
     std::vector<Strings> answers;
     for (std::string_view rest = text; !rest.empty();) {
@@ -34,7 +35,8 @@ bool agrees(const Session& session, PlaceId place, Strings answer) {
     for (; place != PlaceId::Unknown && next + 1 < answer.size();
          place = session.places[place].outer, next += 2) {
         const Place& ours = session.places[place];
-        std::string_view where = answer[next + 1];
+        std::string_view where =
+            std::string_view(answer[next + 1]).substr(0, answer[next + 1].find(" (discriminator"));
         const std::string file = std::filesystem::path(takeUntil(where, ':')).lexically_normal();
         // It prints no scopes for a function that has no symbol, and may choose another symbol of the
         // outermost.
@@ -67,10 +69,19 @@ Agreement compareWithAddr2line(const Session& session, std::size_t most) {
     std::ranges::transform(frames, std::back_inserter(addresses),
                            [&](FrameId frame) { return session.frames[frame].address; });
     const std::vector<Strings> answers =
-        askAddr2line(TemporaryFolder(), session.modules[module].path, addresses);
+        askAddr2line("eu-addr2line -A", session.modules[module].path, addresses);
     Agreement agreement{frames.size(), {}};
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        if (!agrees(session, session.frameNames[frames[index]].place, answers.at(index))) {
+        const PlaceId place = session.frameNames[frames[index]].place;
+        if (agrees(session, place, answers.at(index))) {
+            continue;
+        }
+        // It does not look into functions that lie within others, as some lambdas do. binutils does.
+        if (answers.at(index).size() == 2 &&
+            agrees(session, place,
+                   askAddr2line("addr2line", session.modules[module].path, {addresses[index]}).at(0))) {
+            ++agreement.byBinutils;
+        } else {
             agreement.differing.push_back(fmt::format("{:#x}", addresses[index]));
         }
     }
