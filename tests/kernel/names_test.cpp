@@ -38,7 +38,7 @@ protected:
     void expectInlinesAndLines() const {
         EXPECT_GT(shareOf(stacks(), inlinedStack), 0.6);
         EXPECT_THAT(exported("source", {"--function", "innermost"}).output,
-                    testing::ContainsRegex("[0-9]\t15\t.*The hot line"));
+                    testing::ContainsRegex("[0-9]\t15\t[^\n]*The hot line"));
     }
 };
 

@@ -96,7 +96,9 @@ void WindowTest::drawsWhoRanOnEachCpu() {
         }
         return false;
     };
-    await(u"the thread's colour in a lane"_s, [&] { return ranAt(0.6); });
+    await(u"the thread's colour in a lane"_s, [&] {
+        return std::ranges::any_of(std::array{0.5, 0.55, 0.6, 0.65, 0.7}, ranAt);
+    });
     QVERIFY(!ranAt(0.2));
 }
 

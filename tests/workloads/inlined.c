@@ -1,5 +1,4 @@
-// Spends its time in a function that is inlined twice over. Usage: inlined MILLISECONDS
-// [ANOTHER_MILLISECONDS]
+// Spends its time in a function that is inlined twice over. Usage: inlined MS [OTHER_MS]
 #include <stdlib.h>
 #include <time.h>
 
