@@ -22,7 +22,10 @@ std::vector<Strings> askAddr2line(const std::string& command, const std::string&
     return answers;
 }
 
-bool agrees(const Session& session, PlaceId place, Strings answer) {
+bool agrees(const Session& session, PlaceId place, Strings answer, bool inNames = true) {
+    if (answer.size() == 2 && answer[1] == "??:0") {
+        return place == PlaceId::Unknown;
+    }
     // Inside a lexical block, its list skips the second function, whose line it gives after the first name.
     const std::size_t call = answer.empty() ? std::string::npos : answer[0].find(" inlined at ");
     if (const std::string where = call == std::string::npos
@@ -43,7 +46,8 @@ bool agrees(const Session& session, PlaceId place, Strings answer) {
         const std::string name = demangle(answer[next].substr(0, answer[next].find(" inlined at "))).name;
         if (!session.files[ours.file].path.ends_with(file) ||
             takeUntil(where, ':') != std::to_string(ours.line) ||
-            (ours.outer != PlaceId::Unknown && !session.functions[ours.function].name.ends_with(name))) {
+            (inNames && ours.outer != PlaceId::Unknown &&
+             !session.functions[ours.function].name.ends_with(name))) {
             return false;
         }
     }
@@ -76,10 +80,12 @@ Agreement compareWithAddr2line(const Session& session, std::size_t most) {
         if (agrees(session, place, answers.at(index))) {
             continue;
         }
-        // It does not look into functions that lie within others, as some lambdas do. binutils does.
+        // It does not look into functions that lie within others, as some lambdas do. binutils does, but
+        // names lambdas after their hosts.
         if (answers.at(index).size() == 2 &&
             agrees(session, place,
-                   askAddr2line("addr2line", session.modules[module].path, {addresses[index]}).at(0))) {
+                   askAddr2line("addr2line", session.modules[module].path, {addresses[index]}).at(0),
+                   false)) {
             ++agreement.byBinutils;
         } else {
             agreement.differing.push_back(fmt::format("{:#x}", addresses[index]));

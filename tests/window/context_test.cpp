@@ -90,7 +90,9 @@ void WindowTest::drawsWhoRanOnEachCpu() {
         const QImage image = lanes->grab().toImage();
         const int x = static_cast<int>(lanes->scale().xOf(fromSeconds(seconds)));
         for (int y = 0; y < image.height(); ++y) {
-            if (image.pixelColor(x, y).rgb() == theme::seriesColour(0).rgb()) {
+            // A column is paler by the share of its time that others had the CPU.
+            if (const QColor colour = image.pixelColor(x, y);
+                colour.saturation() > 80 && std::abs(colour.hue() - theme::seriesColour(0).hue()) < 8) {
                 return true;
             }
         }

@@ -23,6 +23,7 @@ protected:
         painter.fillRect(rect(), palette().base());
         painter.setPen(theme::mutedText());
         const QVector<double> ticks = plots_.timeTicks();
+        double freeFrom = 0;
         for (const double tick : ticks.size() > 1 ? ticks : QVector<double>()) {
             const double step = ticks[1] - ticks[0];
             const bool quarters =
@@ -31,7 +32,10 @@ protected:
             const double labelWidth = fontMetrics().horizontalAdvance(label);
             const double left =
                 std::min(plots_.scale().xOf(fromSeconds(tick)) - labelWidth / 2, width() - labelWidth - 2);
-            painter.drawText(QRectF(left, 0, labelWidth + 2, height()), Qt::AlignVCenter, label);
+            if (left >= freeFrom) {
+                painter.drawText(QRectF(left, 0, labelWidth + 2, height()), Qt::AlignVCenter, label);
+                freeFrom = left + labelWidth + 8;
+            }
         }
     }
 
