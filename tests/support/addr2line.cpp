@@ -80,10 +80,9 @@ Agreement compareWithAddr2line(const Session& session, std::size_t most) {
         if (agrees(session, place, answers.at(index))) {
             continue;
         }
-        // It does not look into functions that lie within others, as some lambdas do. binutils does, but
-        // names lambdas after their hosts.
-        if (answers.at(index).size() == 2 &&
-            agrees(session, place,
+        // It misses calls in some lambdas, and at times lists those of a neighbouring address. binutils does
+        // neither, but names lambdas after their hosts.
+        if (agrees(session, place,
                    askAddr2line("addr2line", session.modules[module].path, {addresses[index]}).at(0),
                    false)) {
             ++agreement.byBinutils;

@@ -7,7 +7,7 @@ namespace ctop::test {
 struct Agreement {
     std::size_t compared = 0;
     Strings differing;
-    std::size_t byBinutils = 0; ///< It found no inlined calls there, and binutils found our lines.
+    std::size_t byBinutils = 0; ///< It differs there, but binutils has our chain of lines.
 };
 
 /// Asks eu-addr2line for the inlined functions, files and lines at up to `most` of the sampled addresses of a
