@@ -270,6 +270,8 @@ void WindowTest::comparesWithThePreviousRunARangeAndAFile() {
     pick("baseline", u"A saved session"_s);
     chooseFile(*folder_ / "first.ctop");
     awaitText("baselineTitle", u"first.ctop"_s);
+    // A part of one run and the whole of another are compared as rates.
+    QVERIFY(find<QCheckBox>("perSecond")->isChecked());
 }
 
 void WindowTest::drawsPlotsInEveryStyle() {

@@ -35,8 +35,8 @@ void WindowTest::findsTheDemosLockStallInThreeClicks() {
     showTab("contextTabs", u"Waits"_s);
     awaitText("recordingStatus", u"Recording, 9 s"_s);
     clickRow("waits", u"^worker"_s);
+    await(u"the cost of waits"_s, [&] { return find<QComboBox>("cost")->currentText() == u"off-cpu"_s; });
     await(u"the waiting stack"_s, [&] { return flameShare(u"demo::serveRequests"_s) > 0.95; });
-    QCOMPARE(find<QComboBox>("cost")->currentText(), u"off-cpu"_s);
     awaitText("moment", u"On a lock.*maintenance"_s);
 }
 

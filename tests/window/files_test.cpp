@@ -142,6 +142,18 @@ void WindowTest::keepsOnlyTheLastSeconds() {
     await(u"the stacks"_s, [&] { return flameShare(u"heavy"_s) > 0.8; });
 }
 
+void WindowTest::followsASessionThroughAPipe() {
+    shell(*folder_, "mkfifo pipe");
+    const Child target(workload("spin 60000"));
+    const Child recorder({"sh", "-c", R"(exec "$0" record -o - -p "$1" >"$2")", program("countertop-cli"),
+                          std::to_string(target.pid()), *folder_ / "pipe"});
+    window_->follow(::open((*folder_ / "pipe").c_str(), O_RDONLY | O_CLOEXEC));
+    await(u"live stacks"_s, [&] { return flameShare(u"heavy"_s) > 0.8; });
+    awaitText("recordingStatus", u"^Recording"_s);
+    stopRecording();
+    QVERIFY(flameShare(u"heavy"_s) > 0.8);
+}
+
 void WindowTest::recordsARemoteProcessLive() {
     const SshServer server(*folder_);
     const Child target(workload("spin 60000"));

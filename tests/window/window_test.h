@@ -55,6 +55,7 @@ private slots:
     void importsADroppedFileAndNeverOverwritesIt();
     void exportsTheSelectionInEveryFormat();
     void keepsOnlyTheLastSeconds();
+    void followsASessionThroughAPipe();
     void recordsARemoteProcessLive();
     void launchesARemoteCommandIntactAndStopsIt();
 

@@ -26,6 +26,7 @@ ConfigDialog::ConfigDialog(AccessControl& access, const Config& config, const Ta
                              : tr("Counters"));
     auto* catalogue = new CatalogueBrowser(access, remote_);
     catalogue->setFixedWidth(340);
+    slots_->setHidden(remote_.has_value()); // A remote plan has no slots to show.
     QScrollArea* plan = scrolling(panel(down({slots_, notices_, Stretch{}})));
     plan->setFixedHeight(8 * fontMetrics().height() + 20);
     QBoxLayout* columns = across({catalogue, {down({{editor_, 1}, theme::heading(tr("Plan")), plan}), 1}});

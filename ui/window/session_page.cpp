@@ -17,6 +17,14 @@ SessionPage::SessionPage(Profile& profile, Document& document, AccessControl& ac
     middle->addWidget(tabs_);
     middle->setChildrenCollapsible(false);
     middle->setSizes({490, 510});
+    // Other tools' profiles have no counters, so their stacks get the room.
+    connect(&document, &Document::replaced, this,
+            [middle, wasBare = false](const Snapshot&, const Snapshot& next) mutable {
+                const bool bare = next && next->counters.empty() && next->stateChanges.empty();
+                if (std::exchange(wasBare, bare) != bare) {
+                    middle->setSizes(bare ? QList{180, 820} : QList{490, 510});
+                }
+            });
 
     QWidget* counters =
         panel(down({{named(new CounterList(profile), "counters"), 1},
