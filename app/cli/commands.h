@@ -111,7 +111,7 @@ int report(const Error& error);
 [[nodiscard]] Result<Cost> costOf(const Session& session, const SelectionOptions& options);
 /// As "png" or "pdf". The desktop program draws them, so that this one needs no Qt.
 [[nodiscard]] Result<std::string> drawPlots(const Session& session, const Selection& selection,
-                                            std::string format);
+                                            const std::string& format);
 /// Says when a download begins, and every few seconds how far it is.
 class DownloadTeller {
 public:

@@ -4,13 +4,12 @@
 #include "engine/helper/elevation.h"
 #include "engine/session/session_writer.h"
 
-#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 
 namespace ctop::cli {
 
-Result<std::string> drawPlots(const Session& session, const Selection& selection, std::string format) {
+Result<std::string> drawPlots(const Session& session, const Selection& selection, const std::string& format) {
     const Descriptor input(::memfd_create("session", MFD_CLOEXEC));
     const Descriptor output(::memfd_create("image", MFD_CLOEXEC));
     if (const auto written = SessionWriter(input.get()).append(withSavedView(session, {selection, {}, {}}));
@@ -18,17 +17,9 @@ Result<std::string> drawPlots(const Session& session, const Selection& selection
         return fail(written.error());
     }
     ::lseek(input.get(), 0, SEEK_SET);
-    std::string window = companionProgram("countertop");
-    std::string option = "--plots";
-    const std::array<char*, 4> arguments{window.data(), option.data(), format.data(), nullptr};
-    posix_spawn_file_actions_t actions{};
-    ::posix_spawn_file_actions_init(&actions);
-    ::posix_spawn_file_actions_adddup2(&actions, input.get(), STDIN_FILENO);
-    ::posix_spawn_file_actions_adddup2(&actions, output.get(), STDOUT_FILENO);
-    pid_t child = 0;
-    int status = ::posix_spawn(&child, window.c_str(), &actions, nullptr, arguments.data(), environ);
-    ::posix_spawn_file_actions_destroy(&actions);
-    if (status != 0 || ::waitpid(child, &status, 0) < 0 || status != 0) {
+    const std::string window = companionProgram("countertop");
+    const auto child = spawn({window, "--plots", format}, input.get(), output.get(), STDERR_FILENO);
+    if (int status = 0; !child || ::waitpid(*child, &status, 0) < 0 || status != 0) {
         return fail("Plots are drawn by the desktop program, and {} could not be run. Export csv instead.",
                     window);
     }

@@ -19,6 +19,12 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+std::string onOneLine(std::string text) {
+    std::ranges::replace_if(
+        text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return text;
+}
+
 std::string shellQuoted(std::string_view word) {
     const auto isPlain = [](char letter) {
         return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||

@@ -17,6 +17,8 @@ namespace ctop {
     return left.size() == right.size() && strncasecmp(left.data(), right.data(), left.size()) == 0;
 }
 
+/// With spaces for control characters, so that it can neither start a line or cell nor steer a terminal.
+[[nodiscard]] std::string onOneLine(std::string text);
 /// `word` in a form that a POSIX shell takes as one word, unchanged.
 [[nodiscard]] std::string shellQuoted(std::string_view word);
 

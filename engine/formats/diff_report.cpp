@@ -1,6 +1,7 @@
 #include "engine/formats/diff_report.h"
 
 #include "engine/analysis/frame_metrics.h"
+#include "engine/base/text.h"
 #include "engine/formats/json.h"
 
 namespace ctop {
@@ -18,10 +19,8 @@ std::string lineOf(const Value& before, const Value& after, Unit unit, bool mark
                                : before.amount == 0
                                    ? "new"
                                    : fmt::format("{:+.1f} %", 100 * (after.amount / before.amount - 1));
-    std::ranges::replace_if(
-        name, [](unsigned char letter) { return letter < ' '; }, ' ');
     return fmt::format("{:>14} {:>14} {:>10} {} {}\n", amount(before), amount(after), change,
-                       marked ? '*' : ' ', name);
+                       marked ? '*' : ' ', onOneLine(std::move(name)));
 }
 
 } // namespace

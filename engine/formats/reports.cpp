@@ -212,12 +212,9 @@ std::string processReport(const std::vector<ProcessInfo>& processes, ReportStyle
     std::string text = fmt::format("{:>8} {:>6} {:<12} {}\n", "PID", "CPU %", "User", "Command");
     JsonValue list = JsonValue::array();
     for (const ProcessInfo& each : processes) {
-        std::string command = each.commandLine;
-        std::ranges::replace_if(
-            command, [](unsigned char letter) { return letter < ' '; }, ' ');
-        text +=
-            fmt::format("{:>8} {:>6} {:<12} {}\n", each.pid,
-                        each.cpuShare ? fmt::format("{:.0f}", 100 * *each.cpuShare) : "", each.user, command);
+        text += fmt::format("{:>8} {:>6} {:<12} {}\n", each.pid,
+                            each.cpuShare ? fmt::format("{:.0f}", 100 * *each.cpuShare) : "", each.user,
+                            onOneLine(each.commandLine));
         list.push_back({{"pid", each.pid},
                         {"name", each.name},
                         {"command", each.commandLine},

@@ -1,18 +1,15 @@
 #include "engine/formats/tables.h"
 
 #include "engine/analysis/threads.h"
+#include "engine/base/text.h"
 
 namespace ctop {
 namespace {
 
 using Cells = std::vector<std::string>;
 
-/// Names may hold anything, and must neither start a cell nor steer a terminal.
 void writeCells(Cells cells, std::ostream& output) {
-    for (std::string& cell : cells) {
-        std::ranges::replace_if(
-            cell, [](unsigned char letter) { return letter < ' '; }, ' ');
-    }
+    std::ranges::transform(cells, cells.begin(), onOneLine);
     output << fmt::format("{}\n", fmt::join(cells, "\t"));
 }
 

@@ -18,21 +18,6 @@
 namespace ctop {
 namespace {
 
-Result<pid_t> spawn(const std::vector<std::string>& command, int input, int errors) {
-    std::vector<char*> arguments(command.size() + 1);
-    std::ranges::transform(command, arguments.begin(),
-                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
-    posix_spawn_file_actions_t actions{};
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, errors, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
-    pid_t child = 0;
-    const int error = ::posix_spawnp(&child, arguments.front(), &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    return error == 0 ? Result<pid_t>(child) : failWith(error, "Cannot run {}", command.front());
-}
-
 tl::unexpected<Error> explainRefusal(const std::string& starter, int status, const std::string& said) {
     constexpr int dismissed = 126;
     const int code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
@@ -56,6 +41,21 @@ tl::unexpected<Error> explainRefusal(const std::string& starter, int status, con
 
 } // namespace
 
+Result<pid_t> spawn(const std::vector<std::string>& command, int input, int output, int errors) {
+    std::vector<char*> arguments(command.size() + 1);
+    std::ranges::transform(command, arguments.begin(),
+                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+    posix_spawn_file_actions_t actions{};
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
+    pid_t child = 0;
+    const int error = ::posix_spawnp(&child, arguments.front(), &actions, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return error == 0 ? Result<pid_t>(child) : failWith(error, "Cannot run {}", command.front());
+}
+
 std::string companionProgram(const std::string& name) {
     std::error_code error;
     const auto folder = std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
@@ -70,7 +70,7 @@ Result<std::shared_ptr<HelperKernel>> startHelper(const std::vector<std::string>
     ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data());
     Descriptor socket(ends[0]);
     const Descriptor said(::memfd_create("helper-errors", MFD_CLOEXEC));
-    const auto child = spawn(command, Descriptor(ends[1]).get(), said.get());
+    const auto child = spawn(command, Descriptor(ends[1]).get(), said.get(), said.get());
     if (!child) {
         return fail(child.error());
     }

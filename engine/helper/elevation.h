@@ -21,4 +21,7 @@ enum class Prompt {
 /// One of our own programs: beside this one in a build folder, else where it is installed.
 [[nodiscard]] std::string companionProgram(const std::string& name);
 
+/// Starts a program with these as its standard descriptors.
+[[nodiscard]] Result<pid_t> spawn(const std::vector<std::string>& command, int input, int output, int errors);
+
 } // namespace ctop

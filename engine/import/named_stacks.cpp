@@ -2,6 +2,7 @@
 
 #include "engine/symbols/demangle.h"
 
+#include "engine/base/text.h"
 #include <numeric>
 
 namespace ctop {
@@ -97,9 +98,7 @@ void NamedStacks::add(Sample sample) {
 void NamedStacks::skipLine(std::size_t number, std::string_view text) {
     constexpr std::size_t shown = 60;
     if (skipped_++ == 0) {
-        firstSkipped_ = fmt::format("line {} (\"{}\")", number, text.substr(0, shown));
-        std::ranges::replace_if(
-            firstSkipped_, [](unsigned char letter) { return letter < ' '; }, ' ');
+        firstSkipped_ = onOneLine(fmt::format("line {} (\"{}\")", number, text.substr(0, shown)));
     }
 }
 
