@@ -251,7 +251,8 @@ TEST_F(Names, AgreeWithAddr2lineOnTemplates) {
 class Runtimes : public Names {
 protected:
     void TearDown() override {
-        for (const Process& process : must(loadSession(session_))->processes) {
+        const Snapshot session = must(loadSession(session_));
+        for (const Process& process : session->processes) {
             std::filesystem::remove(fmt::format("/tmp/perf-{}.map", process.pid));
         }
     }
