@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(package libdw libelf liblzma capstone libzstd libxxhash libcap muparser)
+foreach(package libdw libelf libdeflate liblzma capstone libzstd libxxhash libcap muparser)
     pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 find_package(ZLIB REQUIRED)

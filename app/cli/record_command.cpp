@@ -166,8 +166,7 @@ void printOutcome(const Session& session, const std::string& path) {
     for (const std::string& advice : adviceOf(session)) {
         fmt::print(stderr, "{}\n", advice);
     }
-    if (const auto cause = chiefCauseOfTruncation(session, {});
-        cause && statistics.truncated() > statistics.samples / 1000) {
+    if (const auto cause = statistics.oftenTruncated() ? chiefCauseOfTruncation(session, {}) : std::nullopt) {
         fmt::print(stderr, "Most truncated stacks end in {}, {}.\n", cause.value(),
                    statistics.noUnwindData > statistics.tooDeep
                        ? "which has no usable unwind data"

@@ -21,15 +21,16 @@ public:
     }
 
     CallTree build(const std::stop_token& stop) {
-        constexpr std::uint64_t finestShare = 4000;
         std::vector<std::uint64_t> least{0};
         for (std::uint32_t index = 0; index < tree_.nodes.size() && !stop.stop_requested(); ++index) {
             CallTree::Node& node = tree_.nodes[index];
             const bool opened = shape_.opened && (index == 0 || shape_.opened->contains(node.key));
-            const std::uint64_t leastHere = opened ? node.total / finestShare + 1 : least[index];
+            const std::uint64_t leastHere = opened ? node.total / finestShareShown + 1 : least[index];
             if (opened || node.total >= leastHere) {
                 node.more = false;
-                addChildren(index, shape_.inverted ? callersOf(sources_[index]) : calleesOf(sources_[index]));
+                children_.clear();
+                shape_.inverted ? listCallers(sources_[index]) : listCallees(sources_[index]);
+                addChildren(index);
                 least.resize(tree_.nodes.size(), leastHere);
             }
         }
@@ -77,32 +78,28 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<Child> calleesOf(Source source) const {
-        std::vector<Child> children;
+    void listCallees(Source source) {
         for (PathId child = paths_.firstChild(static_cast<PathId>(source.first)); child != 0;
              child = paths_.nextSibling(child)) {
             if (stacks_.hasCost(child)) {
-                children.push_back({paths_.call(child), {child}});
+                children_.push_back({paths_.call(child), {child}});
             }
         }
-        return children;
     }
 
-    std::vector<Child> callersOf(Source source) {
+    void listCallers(Source source) {
         const auto range = std::span(climbers_).subspan(source.first, source.end - source.first);
         if (!std::ranges::is_sorted(range, {}, &Climber::next)) {
             std::ranges::sort(range, {}, &Climber::next);
         }
-        std::vector<Child> children;
         for (std::size_t at = source.first; at < source.end && climbers_[at].next != ended; ++at) {
             Climber& climber = climbers_[at];
-            if (children.empty() || children.back().call.code() != climber.next) {
-                children.push_back({Call::fromCode(climber.next), {at}});
+            if (children_.empty() || children_.back().call.code() != climber.next) {
+                children_.push_back({Call::fromCode(climber.next), {at}});
             }
-            children.back().source.end = at + 1;
+            children_.back().source.end = at + 1;
             climber = climberAt(climber.after, climber.leaf);
         }
-        return children;
     }
 
     void addCosts(Source source) {
@@ -120,15 +117,15 @@ private:
         }
     }
 
-    void addChildren(std::uint32_t index, std::vector<Child> children) {
-        std::ranges::sort(children, {}, [&](const Child& each) {
+    void addChildren(std::uint32_t index) {
+        std::ranges::sort(children_, {}, [&](const Child& each) {
             return std::pair(nameOf(session_, stacks_.names, each.call.function), each.call.code());
         });
         tree_.nodes[index].firstChild = static_cast<std::uint32_t>(tree_.nodes.size());
-        tree_.nodes[index].childCount = static_cast<std::uint32_t>(children.size());
+        tree_.nodes[index].childCount = static_cast<std::uint32_t>(children_.size());
         const CallTree::Node parent = tree_.nodes[index];
         std::uint64_t start = parent.start;
-        for (const auto& [call, source] : children) {
+        for (const auto& [call, source] : children_) {
             CallTree::Node& node =
                 tree_.nodes.emplace_back(CallTree::Node{.key = keyOfChild(parent.key, call),
                                                         .function = call.function,
@@ -151,6 +148,7 @@ private:
     CallTree tree_;
     std::vector<Source> sources_; ///< By node.
     std::vector<Climber> climbers_;
+    std::vector<Child> children_; ///< Of the node in hand.
 };
 
 } // namespace

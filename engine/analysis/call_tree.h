@@ -48,6 +48,9 @@ struct CallTree {
     [[nodiscard]] std::size_t follow(const std::vector<NodeKey>& way) const;
 };
 
+/// A call that takes less than one in so many parts of a screen's width is too narrow to see.
+inline constexpr std::uint64_t finestShareShown = 4000;
+
 struct TreeShape {
     /// Leaves first. A node's total is then the self cost of its topmost frame when called in this way, and
     /// its self cost that of the stacks which begin with it.

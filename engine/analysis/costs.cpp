@@ -26,12 +26,6 @@ void takeCounter(const Session& session, const Selection& selection, const Cost&
     }
 }
 
-std::uint64_t unsampledCost(const Session& session, const Selection& selection, const Cost& cost,
-                            const std::stop_token& stop) {
-    const bool inUnits = cost.weight == Weight::Period && row(cost.source) < session.sources.size();
-    return inUnits ? unsampledTime(session, selection, cost.source, stop) : 0;
-}
-
 /// The time between a source's samples when one was taken; 0 if they did not come evenly then.
 double spacingAt(const Session& session, const Sample& sample) {
     std::uint64_t frequency = session.sources[sample.source].frequency;
@@ -135,6 +129,12 @@ Unit unitOf(const Session& session, const Cost& cost) {
                : Unit::Events;
 }
 
+std::uint64_t unsampledCost(const Session& session, const Selection& selection, const Cost& cost,
+                            const std::stop_token& stop) {
+    const bool inUnits = cost.weight == Weight::Period && row(cost.source) < session.sources.size();
+    return inUnits ? unsampledTime(session, selection, cost.source, stop) : 0;
+}
+
 void forEachCost(const Session& session, const Schedule& schedule, const Selection& selection,
                  const Cost& cost, const Take& take, const std::stop_token& stop) {
     if (cost.hasWaits()) {
@@ -144,7 +144,7 @@ void forEachCost(const Session& session, const Schedule& schedule, const Selecti
     } else {
         forEachSample(session, selection, stop, [&](const Sample& sample) {
             if (sample.source == cost.source) {
-                take(pieceOf(sample, cost.weight == Weight::Period ? sample.period : 1));
+                take(pieceOf(sample, amountOf(sample, cost.weight)));
             }
         });
         take({StackId::Empty, unsampledCost(session, selection, cost, stop)});
@@ -174,7 +174,15 @@ std::vector<std::uint64_t> labelCosts(const Session& session, const Schedule& sc
                                       const Cost& cost, const std::stop_token& stop) {
     std::vector<std::uint64_t> costs(session.labels.size());
     selection.labels.reset();
-    if (!costs.empty()) {
+    if (costs.empty()) {
+        return costs;
+    }
+    if (cost.kind == Cost::Kind::Sampled) {
+        forEachBundle(session, selection, stop, [&](const Sample& sum, std::uint64_t count) {
+            costs[row(sum.label)] += sum.source == cost.source ? amountOf(sum, cost.weight, count) : 0;
+        });
+        costs.front() += unsampledCost(session, selection, cost, stop);
+    } else {
         forEachCost(
             session, schedule, selection, cost,
             [&](const Piece& piece) { costs[row(piece.label)] += piece.amount; }, stop);

@@ -35,6 +35,10 @@ struct NamedCost {
 [[nodiscard]] std::vector<NamedCost> costsOf(const Session& session);
 [[nodiscard]] Unit unitOf(const Session& session, const Cost& cost);
 
+/// The part of a sampled cost that no sample stands for.
+[[nodiscard]] std::uint64_t unsampledCost(const Session& session, const Selection& selection,
+                                          const Cost& cost, const std::stop_token& stop = {});
+
 /// By StackId. The empty stack stands for what was not sampled. `schedule` must be up to date if the cost has
 /// waits.
 [[nodiscard]] std::vector<std::uint64_t> stackCosts(const Session& session, const Schedule& schedule,

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <numeric>
+#include "engine/analysis/count_scan.h"
 
 namespace ctop {
 namespace {
@@ -117,17 +118,15 @@ private:
             targets.push_back({line < keys_.size() ? lineOf(series.counter, line) : nullptr,
                                inTotal ? lineOf(series.counter, totalLine()) : nullptr});
         }
-        for (std::size_t next = 0; next < session_.counts.size() && !stop.stop_requested();) {
-            const auto counts = session_.counts.run(next, session_.counts.size());
-            next += counts.size();
-            for (const Count& count : counts) {
+        forEachCount(
+            session_, first_, end_, stop, [](const CountSummary&) { return false; },
+            [&](const Count& count) {
                 for (Tally* line : targets[row(count.series)]) {
                     if (line != nullptr) {
                         spread(count, line);
                     }
                 }
-            }
-        }
+            });
     }
 
     void spread(const Count& count, Tally* line) const {

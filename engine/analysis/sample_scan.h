@@ -6,37 +6,82 @@
 
 namespace ctop {
 
-[[nodiscard]] inline std::size_t firstSampleFrom(const Session& session, Nanos time) {
-    return session.samples.partitionPoint([&](const Sample& sample) { return sample.time < time; });
-}
-
 /// Whatever its time.
 [[nodiscard]] inline bool isSelected(const Sample& sample, const Selection& selection) {
     return selection.has(sample.thread) && selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) &&
            selection.inKernel != !sample.inKernel;
 }
 
+/// `isSelected`, for many samples.
+class SampleSieve {
+public:
+    SampleSieve(const Session& session, const Selection& selection)
+        : selection_(selection), threadWanted_(selection.threads ? session.threads.size() : 0),
+          everyone_(!selection.threads && !selection.cpus && !selection.splitsRunningTime()) {
+        for (std::size_t thread = 0; thread < threadWanted_.size(); ++thread) {
+            threadWanted_[thread] = selection.has(static_cast<ThreadId>(thread)) ? 1 : 0;
+        }
+    }
+
+    [[nodiscard]] bool passes(const Sample& sample) const {
+        return everyone_ || ((!selection_.threads || threadWanted_[row(sample.thread)] != 0) &&
+                             selection_.hasCpu(sample.cpu) && selection_.hasLabel(sample.label) &&
+                             selection_.inKernel != !sample.inKernel);
+    }
+
+private:
+    const Selection& selection_;
+    std::vector<char> threadWanted_;
+    bool everyone_;
+};
+
 template <class Visit>
 void forEachSample(const Session& session, const Selection& selection, const std::stop_token& stop,
                    Visit visit) {
-    std::vector<char> threadWanted(selection.threads ? session.threads.size() : 0);
-    for (std::size_t thread = 0; thread < threadWanted.size(); ++thread) {
-        threadWanted[thread] = selection.has(static_cast<ThreadId>(thread)) ? 1 : 0;
-    }
-    const bool everyone = !selection.threads && !selection.cpus && !selection.splitsRunningTime();
-    const std::size_t end = firstSampleFrom(session, selection.time.end);
-    for (std::size_t next = firstSampleFrom(session, selection.time.begin);
-         next < end && !stop.stop_requested();) {
-        const auto samples = session.samples.run(next, end);
-        next += samples.size();
-        for (const Sample& sample : samples) {
-            if (everyone || ((!selection.threads || threadWanted[row(sample.thread)] != 0) &&
-                             selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) &&
-                             selection.inKernel != !sample.inKernel)) {
-                visit(sample);
+    const SampleSieve sieve(session, selection);
+    session.samples.forEachRun(firstSampleFrom(session, selection.time.begin),
+                               firstSampleFrom(session, selection.time.end), stop,
+                               [&](std::span<const Sample> run) {
+                                   for (const Sample& sample : run) {
+                                       if (sieve.passes(sample)) {
+                                           visit(sample);
+                                       }
+                                   }
+                               });
+}
+
+/// Samples that differ only in time, period and stack, as one with the sum of their periods.
+struct SampleBundle {
+    Sample sum;
+    std::uint64_t count = 0;
+};
+
+/// Empty if there would be too many to be worth keeping.
+[[nodiscard]] std::vector<SampleBundle> bundlesOf(const Column<Sample>& samples, std::size_t first,
+                                                  std::size_t end);
+
+/// Calls `visit(sum, count)` for samples, singly or in bundles. That is far quicker than `forEachSample`, for
+/// whoever needs neither times nor stacks.
+template <class Visit>
+void forEachBundle(const Session& session, const Selection& selection, const std::stop_token& stop,
+                   Visit visit) {
+    const SampleSieve sieve(session, selection);
+    session.samples.forEachBlock(
+        firstSampleFrom(session, selection.time.begin), firstSampleFrom(session, selection.time.end), stop,
+        bundlesOf,
+        [&](const std::vector<SampleBundle>& bundles) {
+            for (const auto& [sum, count] : bundles) {
+                if (sieve.passes(sum)) {
+                    visit(sum, count);
+                }
             }
-        }
-    }
+            return !bundles.empty();
+        },
+        [&](const Sample& sample) {
+            if (sieve.passes(sample)) {
+                visit(sample, 1);
+            }
+        });
 }
 
 } // namespace ctop

@@ -11,8 +11,8 @@ namespace ctop {
 SampleStatistics sampleStatistics(const Session& session, const Selection& selection,
                                   std::optional<SourceId> source, const std::stop_token& stop) {
     std::array<std::uint64_t, row(StackStatus::Last) + 1> byStatus{};
-    forEachSample(session, selection, stop, [&](const Sample& sample) {
-        byStatus[row(sample.status)] += !source || sample.source == *source ? 1U : 0U;
+    forEachBundle(session, selection, stop, [&](const Sample& sum, std::uint64_t count) {
+        byStatus[row(sum.status)] += !source || sum.source == *source ? count : 0;
     });
     SampleStatistics statistics{0, byStatus[row(StackStatus::TooDeep)],
                                 byStatus[row(StackStatus::NoUnwindData)],
@@ -30,23 +30,22 @@ SampleStatistics sampleStatistics(const Session& session, const Selection& selec
 
 std::optional<std::string> chiefCauseOfTruncation(const Session& session, const Selection& selection,
                                                   const std::stop_token& stop) {
-    std::map<StackId, std::size_t> byStack;
+    std::vector<std::size_t> byStack(session.stacks.size());
     forEachSample(session, selection, stop, [&](const Sample& sample) {
-        if (sample.status == StackStatus::NoUnwindData || sample.status == StackStatus::TooDeep) {
-            ++byStack[sample.stack];
-        }
+        byStack[row(sample.stack)] +=
+            sample.status == StackStatus::NoUnwindData || sample.status == StackStatus::TooDeep ? 1U : 0U;
     });
     std::map<ModuleId, std::map<FunctionId, std::size_t>> ends;
     std::map<ModuleId, std::size_t> byModule;
-    for (const auto& [leaf, count] : byStack) {
-        std::optional<FrameId> outermost; // Below [truncated].
-        for (StackId stack = leaf; stack != StackId::Empty && session.stacks[stack].parent != StackId::Empty;
-             stack = session.stacks[stack].parent) {
-            outermost = session.stacks[stack].frame;
+    for (std::size_t at = byStack.size(); at-- > 1;) {
+        const auto [parent, frame] = session.stacks.at(at);
+        if (byStack[at] == 0 || parent == StackId::Empty) {
+            continue;
         }
-        if (outermost) {
-            ends[session.frames[*outermost].module][session.frameNames[*outermost].function] += count;
-            byModule[session.frames[*outermost].module] += count;
+        byStack[row(parent)] += byStack[at];
+        if (session.stacks[parent].parent == StackId::Empty) { // The parent is [truncated].
+            ends[session.frames[frame].module][session.frameNames[frame].function] += byStack[at];
+            byModule[session.frames[frame].module] += byStack[at];
         }
     }
     if (byModule.empty()) {
@@ -64,7 +63,7 @@ std::vector<std::uint64_t> stackWeights(const Session& session, const Selection&
     std::vector<std::uint64_t> weights(session.stacks.size());
     forEachSample(session, selection, stop, [&](const Sample& sample) {
         if (sample.source == source) {
-            weights[row(sample.stack)] += weight == Weight::Period ? sample.period : 1;
+            weights[row(sample.stack)] += amountOf(sample, weight);
         }
     });
     return weights;
@@ -88,8 +87,8 @@ std::uint64_t unsampledTime(const Session& session, const Selection& selection, 
         totalsOf(session, describeThreads(session), whole, stop)[static_cast<std::size_t>(sampled.counter)]
             .total;
     double missing = counted.known() ? counted.amount : 0;
-    forEachSample(session, whole, stop, [&](const Sample& sample) {
-        missing -= sample.source == source ? static_cast<double>(sample.period) : 0;
+    forEachBundle(session, whole, stop, [&](const Sample& sum, std::uint64_t) {
+        missing -= sum.source == source ? static_cast<double>(sum.period) : 0;
     });
     // At a frequency, the period follows the event's rate, which for a clock is known.
     const double rate =

@@ -8,6 +8,10 @@ namespace ctop {
 
 enum class Weight { Period, Samples };
 
+[[nodiscard]] inline std::uint64_t amountOf(const Sample& sample, Weight weight, std::uint64_t count = 1) {
+    return weight == Weight::Period ? sample.period : count;
+}
+
 struct SampleStatistics {
     std::uint64_t samples = 0;
     std::uint64_t tooDeep = 0;
@@ -17,6 +21,7 @@ struct SampleStatistics {
     std::uint64_t lost = 0;     ///< In losses that touch the selection, whatever their thread and event.
 
     [[nodiscard]] std::uint64_t truncated() const { return tooDeep + noUnwindData + dropped; }
+    [[nodiscard]] bool oftenTruncated() const { return truncated() > samples / 1000; }
 };
 
 /// Of one sampled event, or of all.

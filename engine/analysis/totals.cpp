@@ -2,6 +2,7 @@
 
 #include "engine/analysis/gauges.h"
 #include "engine/analysis/metrics.h"
+#include "engine/analysis/count_scan.h"
 
 namespace ctop {
 namespace {
@@ -21,23 +22,31 @@ std::vector<SeriesTally> tallySeries(const Session& session, TimeRange range, co
         session.intervals.partitionPoint([&](const Interval& each) { return each.end <= range.begin; });
     const std::size_t end =
         session.intervals.partitionPoint([&](const Interval& each) { return each.begin < range.end; });
-    for (std::size_t next = 0; next < session.counts.size() && !stop.stop_requested();) {
-        const auto counts = session.counts.run(next, session.counts.size());
-        next += counts.size();
-        for (const Count& count : counts) {
-            if (count.firstInterval > first && count.lastInterval + 1 < end) {
-                tallies[row(count.series)].tally.add(count);
-            } else if (count.lastInterval >= first && count.firstInterval < end) {
-                const TimeRange span = spanOf(session, count.firstInterval, count.lastInterval);
-                if (count.lastInterval > count.firstInterval + 1 && span.overlap(range) < span.length()) {
-                    tallies[row(count.series)].cut = true;
-                } else {
-                    tallies[row(count.series)].tally.add(count, toSeconds(span.overlap(range)) /
-                                                                    toSeconds(span.length()));
-                }
+    const auto isInside = [&](const auto& counted) {
+        return counted.firstInterval > first && counted.lastInterval + std::size_t{1} < end;
+    };
+    const auto takeWhole = [&](const CountSummary& block) {
+        if (!isInside(block)) {
+            return false;
+        }
+        for (const auto& [series, tally] : block.tallies) {
+            tallies[row(series)].tally += tally;
+        }
+        return !block.tallies.empty();
+    };
+    forEachCount(session, first, end, stop, takeWhole, [&](const Count& count) {
+        if (isInside(count)) {
+            tallies[row(count.series)].tally.add(count);
+        } else if (count.lastInterval >= first && count.firstInterval < end) {
+            const TimeRange span = spanOf(session, count.firstInterval, count.lastInterval);
+            if (count.lastInterval > count.firstInterval + 1 && span.overlap(range) < span.length()) {
+                tallies[row(count.series)].cut = true;
+            } else {
+                tallies[row(count.series)].tally.add(count,
+                                                     toSeconds(span.overlap(range)) / toSeconds(span.length()));
             }
         }
-    }
+    });
     return tallies;
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "engine/formats/export.h"
 
 namespace ctop {

@@ -3,6 +3,7 @@
 #include "engine/formats/export_writers.h"
 #include "engine/formats/json.h"
 
+#include <fmt/compile.h>
 #include <tsl/robin_map.h>
 
 #include <numeric>
@@ -29,13 +30,27 @@ JsonValue tableOf(std::size_t length, JsonValue columns) {
     return columns;
 }
 
+/// The long columns are numbers, which are written many times quicker without going through JSON values.
+template <class Number>
+std::string numbersOf(const std::vector<Number>& column) {
+    fmt::memory_buffer text;
+    for (const Number number : column) {
+        fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"), number);
+    }
+    return column.empty() ? "[]" : fmt::format("[{}]", std::string_view(text.data() + 1, text.size() - 1));
+}
+
 class FirefoxThread {
 public:
-    explicit FirefoxThread(const ExportedStacks& source) : source_(source) {}
+    /// `stacks` is by path, and all 0, as it is left.
+    FirefoxThread(const ExportedStacks& source, std::vector<std::uint32_t>& stacks)
+        : source_(source), stacks_(stacks) {}
 
-    JsonValue describe(ThreadId id, const ThreadInfo& thread, const std::string& process,
-                       std::vector<TimedStack> samples) {
-        std::ranges::stable_sort(samples, {}, &TimedStack::time);
+    void write(ThreadId id, const ThreadInfo& thread, const std::string& process,
+               std::vector<TimedStack> samples, std::ostream& output) {
+        if (!std::ranges::is_sorted(samples, {}, &TimedStack::time)) {
+            std::ranges::stable_sort(samples, {}, &TimedStack::time);
+        }
         std::vector<std::size_t> stacks;
         std::vector<double> times;
         std::vector<double> weights;
@@ -44,9 +59,18 @@ public:
             times.push_back(inMilliseconds(time));
             weights.push_back(static_cast<double>(amount) / (source_.isTime ? 1e6 : 1));
         }
-        JsonValue sampleTable =
-            tableOf(samples.size(), {{"stack", stacks}, {"time", times}, {"weight", weights}});
-        sampleTable["weightType"] = source_.isTime ? "tracing-ms" : "samples";
+        output << R"({"samples":{"length":)" << samples.size() << R"(,"weightType":")"
+               << (source_.isTime ? "tracing-ms" : "samples") << R"(","stack":)" << numbersOf(stacks)
+               << R"(,"time":)" << numbersOf(times) << R"(,"weight":)" << numbersOf(weights)
+               << R"(},"stackTable":{"length":)" << paths_.size() << R"(,"frame":)" << numbersOf(stackFrames_)
+               << R"(,"prefix":[)" << prefixes_ << R"(],"category":)" << numbersOf(stackKinds_)
+               << R"(,"subcategory":)" << numbersOf(std::vector<int>(paths_.size())) << "},"
+               << toText(describe(id, thread, process), -1).substr(1);
+        std::ranges::for_each(paths_, [&](PathId path) { stacks_[path] = 0; });
+    }
+
+private:
+    JsonValue describe(ThreadId id, const ThreadInfo& thread, const std::string& process) {
         // A function, its one frame and its name all have the same index.
         std::vector<std::size_t> own(texts_.size());
         std::iota(own.begin(), own.end(), 0);
@@ -64,12 +88,7 @@ public:
             {"processName", process},
             {"pid", std::to_string(thread.pid)},
             {"tid", thread.tid},
-            {"samples", std::move(sampleTable)},
             {"markers", std::move(markers)},
-            {"stackTable", tableOf(stackFrames_.size(), {{"frame", stackFrames_},
-                                                         {"prefix", prefixes_},
-                                                         {"category", stackKinds_},
-                                                         {"subcategory", 0}})},
             {"frameTable", tableOf(own.size(), {{"func", own},
                                                 {"category", kinds_},
                                                 {"subcategory", 0},
@@ -93,7 +112,6 @@ public:
             {"stringArray", texts_}};
     }
 
-private:
     std::size_t frameOf(FunctionId function) {
         const auto [entry, isNew] = frames_.try_emplace(function, texts_.size());
         if (isNew) {
@@ -108,18 +126,19 @@ private:
 
     std::size_t stackOf(PathId leaf) {
         const PathTree& tree = *source_.stacks.paths;
-        std::vector<PathId> way;
-        for (PathId path = leaf; path != 0 && !stacks_.contains(path); path = tree.parent(path)) {
-            way.push_back(path);
+        for (PathId path = leaf; path != 0 && stacks_[path] == 0; path = tree.parent(path)) {
+            way_.push_back(path);
         }
-        for (; !way.empty(); way.pop_back()) {
-            const PathId parent = tree.parent(way.back());
-            stacks_[way.back()] = stackFrames_.size();
-            prefixes_.push_back(parent == 0 ? JsonValue() : JsonValue(stacks_[parent]));
-            stackFrames_.push_back(frameOf(tree.function(way.back())));
+        for (; !way_.empty(); way_.pop_back()) {
+            const PathId parent = tree.parent(way_.back());
+            prefixes_.append(paths_.empty() ? "" : ",")
+                .append(parent == 0 ? "null" : fmt::format_int(stacks_[parent] - 1).c_str());
+            paths_.push_back(way_.back());
+            stacks_[way_.back()] = static_cast<std::uint32_t>(paths_.size());
+            stackFrames_.push_back(frameOf(tree.function(way_.back())));
             stackKinds_.push_back(kinds_[stackFrames_.back()]);
         }
-        return stacks_[leaf];
+        return stacks_[leaf] - 1;
     }
 
     JsonValue markersOf(ThreadId thread, bool takesOwnerless) {
@@ -147,12 +166,14 @@ private:
 
     const ExportedStacks& source_;
     tsl::robin_map<FunctionId, std::size_t> frames_;
-    tsl::robin_map<PathId, std::size_t, MixingHash> stacks_;
+    std::vector<std::uint32_t>& stacks_; ///< Counted from 1.
+    std::vector<PathId> paths_;
+    std::vector<PathId> way_;
     std::vector<std::string> texts_;
     std::vector<std::size_t> kinds_;
     std::vector<std::size_t> stackFrames_;
     std::vector<std::size_t> stackKinds_;
-    std::vector<JsonValue> prefixes_;
+    std::string prefixes_;
 };
 
 } // namespace
@@ -198,13 +219,13 @@ void writeFirefox(const ExportedStacks& source, std::ostream& output, const std:
     // The threads go into the last array one at a time, so that only one is in memory as JSON.
     const std::string frame = toText(profile, -1);
     output << frame.substr(0, frame.rfind(']'));
+    std::vector<std::uint32_t> stacks(source.stacks.paths->size());
     const char* separator = "";
     for (auto next = samples.begin(); next != samples.end() && !stop.stop_requested(); ++next) {
         const ThreadInfo& thread = threads[row(next->first)];
-        output << std::exchange(separator, ",")
-               << toText(FirefoxThread(source).describe(next->first, thread, processes[row(thread.process)],
-                                                        std::move(next->second)),
-                         -1);
+        output << std::exchange(separator, ",");
+        FirefoxThread(source, stacks)
+            .write(next->first, thread, processes[row(thread.process)], std::move(next->second), output);
     }
     output << "]}\n";
 }

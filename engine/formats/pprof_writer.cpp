@@ -2,29 +2,20 @@
 #include "engine/formats/export_writers.h"
 #include "engine/formats/json.h"
 
+#include <libdeflate.h>
 #include <protozero/pbf_writer.hpp>
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
 namespace ctop {
 namespace {
 
 std::string gzipped(const std::string& bytes) {
-    constexpr int gzipWindow = 15 + 16;
-    z_stream stream{};
-    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, gzipWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    std::string packed(deflateBound(&stream, bytes.size()), '\0');
-    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
-    stream.avail_in = static_cast<uInt>(bytes.size());
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = static_cast<uInt>(packed.size());
-    deflate(&stream, Z_FINISH);
-    packed.resize(stream.total_out);
-    deflateEnd(&stream);
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> packer(
+        libdeflate_alloc_compressor(1), libdeflate_free_compressor);
+    std::string packed(libdeflate_gzip_compress_bound(packer.get(), bytes.size()), '\0');
+    packed.resize(
+        libdeflate_gzip_compress(packer.get(), bytes.data(), bytes.size(), packed.data(), packed.size()));
     return packed;
 }
 
@@ -42,23 +33,26 @@ public:
             type.add_int64(1, text(source_.costName));
             type.add_int64(2, text(source_.isTime ? "nanoseconds" : "count"));
         }
-        std::vector<std::pair<Key, std::uint64_t>> pieces;
+        struct Share {
+            std::uint64_t key; ///< The path, then the owner.
+            std::uint64_t amount;
+        };
+        std::vector<Share> shares;
         source_.forEach(
             [&](const Piece& piece, PathId path) {
-                pieces.push_back(
-                    {{path, piece.time >= 0 ? std::optional(piece.thread) : std::nullopt, piece.label},
-                     piece.amount});
+                shares.push_back({std::uint64_t{path} << 32U | ownerOf(piece), piece.amount});
             },
             stop);
-        std::ranges::sort(pieces);
+        std::ranges::sort(shares, {}, &Share::key);
         std::uint64_t sum = 0;
-        for (auto piece = pieces.begin(); piece != pieces.end() && !stop.stop_requested(); ++piece) {
-            sum += piece->second;
-            if (piece + 1 == pieces.end() || piece[1].first != piece->first) {
-                addSample(piece->first, std::exchange(sum, 0));
+        for (auto share = shares.begin(); share != shares.end() && !stop.stop_requested(); ++share) {
+            sum += share->amount;
+            if (share + 1 == shares.end() || share[1].key != share->key) {
+                addSample(static_cast<PathId>(share->key >> 32U), labels_[share->key & UINT32_MAX],
+                          std::exchange(sum, 0));
             }
         }
-        std::ranges::for_each(used_, [&](FunctionId function) { addFunction(function); });
+        addFunctions();
         const TimeRange time = source_.weighing.selection.time;
         profile_.add_int64(9, session.origin.wallClockStart + time.begin);
         profile_.add_int64(10, time.overlap({0, session.duration}));
@@ -69,8 +63,6 @@ public:
     }
 
 private:
-    using Key = std::tuple<PathId, std::optional<ThreadId>, LabelId>;
-
     std::int64_t text(std::string_view content) {
         const auto [entry, isNew] = indexes_.try_emplace(std::string(content), std::ssize(texts_));
         if (isNew) {
@@ -79,32 +71,51 @@ private:
         return entry->second;
     }
 
-    void addSample(const Key& key, std::uint64_t amount) {
-        const auto& [leaf, thread, workLabel] = key;
-        if (std::exchange(lastLeaf_, leaf) != leaf) {
-            locations_.clear();
-            for (PathId path = leaf; path != 0; path = source_.stacks.paths->parent(path)) {
-                const FunctionId function = source_.stacks.paths->function(path);
-                used_.insert(function);
-                locations_.push_back(row(function) + 1);
-            }
+    /// The index of a piece's labels.
+    std::size_t ownerOf(const Piece& piece) {
+        const bool hasThread = piece.time >= 0;
+        const auto [entry, isNew] =
+            owners_.try_emplace((hasThread ? row(piece.thread) + 1 : 0) << 16U | row(piece.label), labels_.size());
+        if (!isNew) {
+            return entry->second;
         }
-        protozero::pbf_writer sample(profile_, 2);
-        sample.add_packed_uint64(1, locations_.begin(), locations_.end());
-        sample.add_packed_uint64(2, &amount, &amount + 1);
+        std::vector<std::string>& labels = labels_.emplace_back();
         const auto addLabel = [&](std::string_view name, const std::string& value) {
-            protozero::pbf_writer label(sample, 3);
+            protozero::pbf_writer label(labels.emplace_back());
             label.add_int64(1, text(name));
             label.add_int64(2, text(value));
         };
-        if (thread) {
-            const ThreadInfo& info = threads_[row(*thread)];
+        if (hasThread) {
+            const ThreadInfo& info = threads_[row(piece.thread)];
             addLabel("thread", info.name());
             addLabel("tid", std::to_string(info.tid));
             addLabel("pid", std::to_string(info.pid));
         }
-        if (workLabel != LabelId::None) {
-            addLabel("label", source_.session.labels[workLabel].name);
+        if (piece.label != LabelId::None) {
+            addLabel("label", source_.session.labels[piece.label].name);
+        }
+        return entry->second;
+    }
+
+    void addSample(PathId leaf, const std::vector<std::string>& labels, std::uint64_t amount) {
+        if (std::exchange(lastLeaf_, leaf) != leaf) {
+            locations_.clear();
+            for (PathId path = leaf; path != 0; path = source_.stacks.paths->parent(path)) {
+                protozero::add_varint_to_buffer(&locations_, row(source_.stacks.paths->function(path)) + 1);
+            }
+        }
+        protozero::pbf_writer sample(profile_, 2);
+        sample.add_bytes(1, locations_);
+        sample.add_uint64(2, amount);
+        std::ranges::for_each(labels, [&](const std::string& label) { sample.add_message(3, label); });
+    }
+
+    void addFunctions() {
+        tsl::robin_set<FunctionId> added;
+        for (PathId path = 1; path < source_.stacks.paths->size(); ++path) {
+            if (source_.stacks.hasCost(path) && added.insert(source_.stacks.paths->function(path)).second) {
+                addFunction(source_.stacks.paths->function(path));
+            }
         }
     }
 
@@ -127,9 +138,10 @@ private:
     protozero::pbf_writer profile_{bytes_};
     std::vector<std::string> texts_;
     tsl::robin_map<std::string, std::int64_t> indexes_;
-    tsl::robin_set<FunctionId> used_;
+    tsl::robin_map<std::uint64_t, std::size_t, MixingHash> owners_; ///< By thread and work label.
+    std::vector<std::vector<std::string>> labels_;
     PathId lastLeaf_ = 0;
-    std::vector<std::uint64_t> locations_; ///< Of that leaf.
+    std::string locations_; ///< Of that leaf, packed.
 };
 
 } // namespace

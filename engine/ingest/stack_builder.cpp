@@ -15,7 +15,7 @@ StackBuilder::Built StackBuilder::build(const Record& record, const SampleRecord
     StackStatus status = StackStatus::Complete;
     if (process != nullptr && !sample.userRegisters.empty()) {
         status = addUserSites(sample, {process->space, sample.is32Bit ? Words() : sample.userStack,
-                                       sample.is32Bit || sample.stackDropped ? Words() : userChain, this});
+                                       sample.is32Bit || sample.stackDropped ? Words() : userChain, this, &hints_});
     } else if (process != nullptr) {
         addChainSites({process->space, {}, userChain, this});
         status = sites_.empty() ? StackStatus::NoUnwindData : status; // A kernel thread has no user part.

@@ -56,6 +56,7 @@ private:
     std::vector<std::shared_ptr<JitCode>> closedJits_; ///< Kept for their sites.
     Nanos jitsReadAt_ = 0;
     StillMemory stillMemory_;
+    SiteHints hints_;
 
     // Of the sample in hand.
     const Record* record_ = nullptr;

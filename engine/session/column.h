@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <mutex>
 #include <ranges>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 namespace ctop {
@@ -19,20 +21,21 @@ class Column {
 public:
     using value_type = Row;
     static constexpr std::size_t chunkRows = 1024;
+    static constexpr std::size_t blockRows = 64 * chunkRows;
 
     Id append(Row value) {
         const std::size_t chunk = size_ / chunkRows;
         if (size_ % chunkRows == 0) {
             addChunk(chunk);
         }
-        (*(*chunks_)[chunk])[size_ % chunkRows] = std::move(value);
+        (*chunks_)[chunk]->rows[size_ % chunkRows] = std::move(value);
         return static_cast<Id>(size_++);
     }
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] const Row& at(std::size_t index) const {
-        return (*(*chunks_)[index / chunkRows])[index % chunkRows];
+        return (*chunks_)[index / chunkRows]->rows[index % chunkRows];
     }
     [[nodiscard]] const Row& operator[](Id id) const { return at(static_cast<std::size_t>(id)); }
     [[nodiscard]] const Row& back() const { return at(size_ - 1); }
@@ -42,9 +45,35 @@ public:
         return earlier.empty() || (!empty() && &at(0) == &earlier.at(0));
     }
 
-    /// The rows from `first` to the end of its chunk, or to `last` if that comes sooner.
-    [[nodiscard]] std::span<const Row> run(std::size_t first, std::size_t last) const {
-        return {&at(first), std::min(last - first, chunkRows - first % chunkRows)};
+    /// Calls `visit(span of rows)` for the rows from `first` to before `end`.
+    template <class Visit>
+    void forEachRun(std::size_t first, std::size_t end, const std::stop_token& stop, Visit visit) const {
+        while (first < end && !stop.stop_requested()) {
+            const std::span run(&at(first), std::min(end - first, chunkRows - first % chunkRows));
+            first += run.size();
+            visit(run);
+        }
+    }
+
+    /// Calls `visit(row)` for those rows, but first offers each whole block to `takeWhole(summary)`, which
+    /// says whether that will do. A summary is what `summarise(column, first, end)` made of the block when it
+    /// was first needed, by any copy, so a column is to be summarised in one way only.
+    template <class Summary, class TakeWhole, class Visit>
+    void forEachBlock(std::size_t first, std::size_t end, const std::stop_token& stop,
+                      Summary summarise(const Column&, std::size_t, std::size_t), TakeWhole takeWhole,
+                      Visit visit) const {
+        for (std::size_t next = 0; first < end && !stop.stop_requested(); first = next) {
+            next = std::min(end, first + blockRows - first % blockRows);
+            if (Chunk& chunk = *(*chunks_)[first / chunkRows]; next - first == blockRows) {
+                std::call_once(chunk.summarised, [&] {
+                    chunk.summary = std::make_shared<Summary>(summarise(*this, first, next));
+                });
+                if (takeWhole(*static_cast<const Summary*>(chunk.summary.get()))) {
+                    continue;
+                }
+            }
+            forEachRun(first, next, {}, [&](std::span<const Row> run) { std::ranges::for_each(run, visit); });
+        }
     }
 
     /// The first row that `isBefore` rejects, in a column where all those come last.
@@ -83,7 +112,11 @@ public:
     bool operator==(const Column& other) const { return std::ranges::equal(*this, other); }
 
 private:
-    using Chunk = std::array<Row, chunkRows>;
+    struct Chunk {
+        std::array<Row, chunkRows> rows;
+        std::once_flag summarised;
+        std::shared_ptr<const void> summary; ///< Of the block that starts here.
+    };
     using Chunks = std::vector<std::shared_ptr<Chunk>>;
 
     /// Copies never look at slots beyond their rows, so free slots can be filled in place.

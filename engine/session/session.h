@@ -457,6 +457,10 @@ struct Session {
     bool operator==(const Session&) const = default;
 };
 
+[[nodiscard]] inline std::size_t firstSampleFrom(const Session& session, Nanos time) {
+    return session.samples.partitionPoint([&](const Sample& sample) { return sample.time < time; });
+}
+
 /// An unchanging copy of a session, in which every frame that a stack uses has a name.
 using Snapshot = std::shared_ptr<const Session>;
 

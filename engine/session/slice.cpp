@@ -45,11 +45,8 @@ void trimCounts(Session& session, std::size_t first, std::size_t end) {
 }
 
 void trimSamples(Session& session, TimeRange range) {
-    const auto firstFrom = [&](Nanos time) {
-        return session.samples.partitionPoint([&](const Sample& each) { return each.time < time; });
-    };
-    const std::size_t first = firstFrom(range.begin);
-    const std::size_t count = firstFrom(range.end) - first;
+    const std::size_t first = firstSampleFrom(session, range.begin);
+    const std::size_t count = firstSampleFrom(session, range.end) - first;
     rewrite(session.samples,
             [&](const Sample& sample) { return sample.time >= range.begin && sample.time < range.end; });
     rewrite(session.sampleCounts, [&](SampleCount& each) { return (each.sample -= first) < count; });

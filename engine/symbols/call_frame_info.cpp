@@ -46,6 +46,22 @@ void addSavedRegister(UnwindRule& rule, std::uint8_t number, std::span<const Dwa
     }
 }
 
+UnwindRule withShortcut(UnwindRule rule) {
+    if (rule.expressions || rule.signalFrame ||
+        (rule.frameRegister != registers::stackPointer && rule.frameRegister != registers::framePointer)) {
+        return rule;
+    }
+    for (const auto& [number, word] : std::span(rule.saved).first(rule.savedCount)) {
+        if (word >= 0) {
+            rule.returnWord = 0;
+            break;
+        }
+        rule.returnWord = number == rule.returnRegister ? word : rule.returnWord;
+        rule.framePointerWord = number == registers::framePointer ? word : rule.framePointerWord;
+    }
+    return rule;
+}
+
 UnwindRule compile(Dwarf_Frame* frame) {
     UnwindRule rule = ruleOfKind(UnwindRule::Kind::Offsets);
     const int returnRegister = dwarf_frame_info(frame, nullptr, nullptr, &rule.signalFrame);
@@ -75,7 +91,7 @@ UnwindRule compile(Dwarf_Frame* frame) {
             return ruleOfKind(UnwindRule::Kind::Root); // An undefined return address marks the root.
         }
     }
-    return rule;
+    return withShortcut(std::move(rule));
 }
 
 } // namespace

@@ -22,14 +22,13 @@ SourceLines::SourceLines(ModuleFiles files) : files_(std::move(files)) {
         !(files_.debug->hasSection(".debug_info") || files_.debug->hasSection(".zdebug_info"))) {
         return;
     }
-    elf_ = files_.debug->openElf();
-    dwarf_.reset(elf_ ? dwarf_begin_elf(elf_.get(), DWARF_C_READ, nullptr) : nullptr);
-    if (!dwarf_) {
+    dwarf_ = DwarfFile(*files_.debug);
+    if (dwarf_.get() == nullptr) {
         noteDamage();
         return;
     }
-    if (files_.shared && (sharedElf_ = files_.shared->openElf())) {
-        sharedDwarf_.reset(dwarf_begin_elf(sharedElf_.get(), DWARF_C_READ, nullptr));
+    if (files_.shared && files_.shared->unchanged()) {
+        sharedDwarf_ = DwarfFile(*files_.shared);
         dwarf_setalt(dwarf_.get(), sharedDwarf_.get());
     }
     // Not from .debug_aranges, which some compilers leave out.

@@ -4,6 +4,7 @@
 #include "engine/symbols/dwarf_names.h"
 
 #include <elfutils/libdw.h>
+#include "engine/symbols/dwarf_file.h"
 
 namespace ctop {
 
@@ -31,8 +32,6 @@ public:
     [[nodiscard]] const std::string& missingPart() const { return missingPart_; }
 
 private:
-    using DwarfHandle = std::unique_ptr<Dwarf, decltype(&dwarf_end)>;
-
     /// Code that belongs to the entry `owner` of some list.
     struct CodeRange {
         std::uint64_t start = 0;
@@ -65,10 +64,8 @@ private:
     void readCalls(Subprogram& function);
 
     ModuleFiles files_;
-    ElfHandle sharedElf_{nullptr, elf_end};
-    ElfHandle elf_{nullptr, elf_end};
-    DwarfHandle sharedDwarf_{nullptr, dwarf_end};
-    DwarfHandle dwarf_{nullptr, dwarf_end};
+    DwarfFile sharedDwarf_;
+    DwarfFile dwarf_;
     std::vector<CompilationUnit> units_;
     std::vector<CodeRange> unitRanges_;
     DwarfNames names_;

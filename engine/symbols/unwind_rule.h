@@ -74,6 +74,9 @@ struct UnwindRule {
     std::uint8_t frameRegister = registers::stackPointer;
     std::uint8_t returnRegister = registers::returnAddress;
     std::int32_t frameOffset = 0;
+    /// Set if the two pointers alone lead to the caller, as they do nearly everywhere.
+    std::int8_t returnWord = 0;
+    std::int8_t framePointerWord = 0; ///< Beside it, unless the frame pointer is not saved.
     std::uint8_t savedCount = 0;
     std::array<SavedRegister, 15> saved{};
     std::unique_ptr<Expressions> expressions;

@@ -149,6 +149,98 @@ UnwindEnd followChain(const UnwindInput& input, const StackCopy& stack, std::uin
     return end;
 }
 
+class Walk {
+public:
+    Walk(const UnwindInput& input, const registers::Values& values, std::vector<CodeSite*>& sites)
+        : input_(input), copy_{values[stackPointer], input.stack, input.beyond}, values_(values),
+          sites_(sites) {}
+
+    /// With `shortcuts` it restores only the two pointers, and gives up if other registers turn out to matter.
+    Stop run(bool shortcuts) {
+        constexpr std::size_t mostOuterFrames = 100'000;
+        const std::uint64_t firstRecord = values_[framePointer];
+        const std::size_t most =
+            sites_.size() + input_.stack.size() + 2 + (input_.beyond != nullptr ? mostOuterFrames : 0);
+        bool othersKnown = true;
+        bool stackPointerKnown = true;
+        for (bool interrupted = true; sites_.size() < most; interrupted = sites_.back()->rule.signalFrame) {
+            if (shortcuts && !interrupted && stackPointerKnown && takeShortcuts(most)) {
+                othersKnown = false;
+            }
+            // Where it was interrupted, the address is of the next instruction to run, not one to return to.
+            CodeSite* site = siteAt((values_[programCounter] & registers::codeAddressMask) - (interrupted ? 0 : 1));
+            if (site == nullptr) {
+                return UnwindEnd::NoRule;
+            }
+            sites_.push_back(site);
+            if (!othersKnown && site->rule.kind == UnwindRule::Kind::Offsets && site->rule.returnWord == 0) {
+                return std::nullopt;
+            }
+            const std::uint64_t wanted = values_[framePointer];
+            if (const Stop stop = step(site->rule, values_, copy_, interrupted, stackPointerKnown)) {
+                return stop == UnwindEnd::EndOfCopy && keepsRecord(site->rule) && !input_.chain.empty()
+                           ? followChain(input_, copy_, firstRecord, wanted, sites_)
+                           : *stop;
+            }
+        }
+        return UnwindEnd::NoRule;
+    }
+
+private:
+    const AddressSpace::Region* regionOf(std::uint64_t address) {
+        return region_ = region_ != nullptr && region_->contains(address) ? region_ : input_.space.find(address);
+    }
+
+    CodeSite* siteAt(std::uint64_t address) { return input_.siteAt(regionOf(address), address); }
+
+    /// Steps over frames for as long as nothing is unusual about them, and says whether there were any.
+    bool takeShortcuts(std::size_t most) {
+        const std::uint64_t start = values_[stackPointer];
+        std::uint64_t top = start;
+        std::uint64_t record = values_[framePointer];
+        std::uint64_t returnAddress = values_[programCounter];
+        while (sites_.size() < most) {
+            const std::uint64_t address = (returnAddress & registers::codeAddressMask) - 1;
+            const AddressSpace::Region* region = regionOf(address);
+            if (region == nullptr || !region->module->binary) {
+                break;
+            }
+            CodeSite*& site = input_.hints->at(top);
+            if (site == nullptr || site->module != region->module || site->address != address - region->bias) {
+                site = &region->module->siteAt(address - region->bias);
+            }
+            const UnwindRule& rule = site->rule;
+            const std::uint64_t frame =
+                (rule.frameRegister == stackPointer ? top : record) + static_cast<std::uint64_t>(rule.frameOffset);
+            if (rule.returnWord == 0 || frame - top - 1 >= StackCopy::largestStack) {
+                break;
+            }
+            const auto next = copy_.read(frame + static_cast<std::uint64_t>(rule.returnWord * 8));
+            const auto nextRecord =
+                rule.framePointerWord == 0
+                    ? record
+                    : copy_.read(frame + static_cast<std::uint64_t>(rule.framePointerWord * 8), false);
+            if (!next || !nextRecord) {
+                break;
+            }
+            sites_.push_back(site);
+            top = frame;
+            record = *nextRecord;
+            returnAddress = *next;
+        }
+        values_[stackPointer] = top;
+        values_[framePointer] = record;
+        values_[programCounter] = returnAddress;
+        return top != start;
+    }
+
+    const UnwindInput& input_;
+    const StackCopy copy_;
+    registers::Values values_;
+    std::vector<CodeSite*>& sites_;
+    const AddressSpace::Region* region_ = nullptr;
+};
+
 } // namespace
 
 registers::Values registersFromSample(std::span<const std::uint64_t> sampled) {
@@ -159,34 +251,13 @@ registers::Values registersFromSample(std::span<const std::uint64_t> sampled) {
     return values;
 }
 
-UnwindEnd unwind(const UnwindInput& input, registers::Values values, std::vector<CodeSite*>& sites) {
-    constexpr std::size_t mostOuterFrames = 100'000;
-    const StackCopy copy{values[stackPointer], input.stack, input.beyond};
-    const std::uint64_t firstRecord = values[framePointer];
-    const AddressSpace::Region* region = nullptr;
-    bool interrupted = true; // The address is of the next instruction to run, not one to return to.
-    bool stackPointerKnown = true;
-    for (std::size_t stepsLeft = input.stack.size() + 2 + (input.beyond != nullptr ? mostOuterFrames : 0);
-         stepsLeft > 0; --stepsLeft) {
-        const std::uint64_t address =
-            (values[programCounter] & registers::codeAddressMask) - (interrupted ? 0 : 1);
-        if (region == nullptr || !region->contains(address)) {
-            region = input.space.find(address);
-        }
-        CodeSite* site = input.siteAt(region, address);
-        if (site == nullptr) {
-            return UnwindEnd::NoRule;
-        }
-        sites.push_back(site);
-        const std::uint64_t wanted = values[framePointer];
-        if (const Stop stop = step(site->rule, values, copy, interrupted, stackPointerKnown)) {
-            return stop == UnwindEnd::EndOfCopy && keepsRecord(site->rule) && !input.chain.empty()
-                       ? followChain(input, copy, firstRecord, wanted, sites)
-                       : *stop;
-        }
-        interrupted = site->rule.signalFrame;
+UnwindEnd unwind(const UnwindInput& input, const registers::Values& values, std::vector<CodeSite*>& sites) {
+    const std::size_t before = sites.size();
+    if (const Stop stop = input.hints != nullptr ? Walk(input, values, sites).run(true) : std::nullopt) {
+        return *stop;
     }
-    return UnwindEnd::NoRule;
+    sites.resize(before);
+    return Walk(input, values, sites).run(false).value_or(UnwindEnd::NoRule);
 }
 
 } // namespace ctop

@@ -10,7 +10,8 @@ triplet=aarch64-linux-gnu
 packages=(busybox-static libpfm4 libpfm4-dev libdw1 libdw-dev libelf1 libelf-dev libzstd1 libzstd-dev libcap2
     libcap-dev zlib1g zlib1g-dev liblzma5 liblzma-dev libbz2-1.0 libbz2-dev libxxhash0 libxxhash-dev libiberty-dev
     libmuparser2v5 libmuparser-dev libfmt9 libfmt-dev libexpected-dev robin-map-dev nlohmann-json3-dev libcli11-dev
-    libprotozero-dev libgtest-dev libgmock-dev libdebuginfod-dev libcapstone4 libcapstone-dev)
+    libprotozero-dev libgtest-dev libgmock-dev libdebuginfod-dev libcapstone4 libcapstone-dev libdeflate0
+    libdeflate-dev)
 
 setup() {
     [[ $(cat "$work/packages" 2>/dev/null) != "${packages[*]}" ]] || return 0

@@ -110,10 +110,14 @@ void compareOn(const Strings& command, std::size_t wanted) {
     }
 
     Libdwfl oracle(target.pid());
+    SiteHints hints;
     std::size_t identical = 0;
     for (const RawSample& sample : samples) {
         std::vector<CodeSite*> sites;
-        unwind({space, sample.stack}, sample.values, sites);
+        const UnwindEnd end = unwind({space, sample.stack}, sample.values, sites);
+        std::vector<CodeSite*> byShortcuts;
+        EXPECT_EQ(unwind({.space = space, .stack = sample.stack, .hints = &hints}, sample.values, byShortcuts), end);
+        EXPECT_EQ(byShortcuts, sites);
         Addresses ours;
         std::ranges::transform(sites, std::back_inserter(ours),
                                [&](const CodeSite* site) { return site->address + biases[site->module]; });

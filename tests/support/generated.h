@@ -16,4 +16,13 @@ struct SessionShape {
 /// counter 1 takes turns.
 [[nodiscard]] Session generatedSession(std::uint64_t seed, const SessionShape& shape = {});
 
+struct CountShape {
+    std::size_t counters = 4;
+    int cpus = 8;
+    Nanos interval = 100 * millisecond;
+};
+
+/// Replaces a made-up session's counters with ones that have a reading for every CPU in every interval.
+void countOnEveryCpu(Session& session, const CountShape& shape);
+
 } // namespace ctop::test

@@ -301,6 +301,15 @@ for turn in range({}):
                 "200",
                 std::to_string(2000 * scale)};
     }
+    if (name == "build") {
+        folder.write("Makefile", fmt::format("all: $(shell seq {})\n%:\n\t@echo 'int f$@(int n) {{ return n * $@; }}' "
+                                             "| cc -O2 -x c -c - -o /dev/null\n", 150 * scale));
+        return {"make", "-j4", "-r", "-C", folder / ""};
+    }
+    if (name == "templates") {
+        shell(folder, "c++ -std=c++20 -O2 -g $W/templates.cpp -o app");
+        return {"sh", "-c", fmt::format("for turn in $(seq {}); do \"$0\"; done", scale), folder / "app"};
+    }
     if (name == "rust") {
         const std::string source = folder.write("work.rs", R"(use std::collections::BTreeMap;
             #[inline(never)] fn tally(turns: u64) -> usize {

@@ -7,29 +7,6 @@ namespace ctop::test {
 using namespace ui;
 using namespace Qt::Literals::StringLiterals;
 
-void WindowTest::clickLane(int lane, double seconds) const {
-    auto* lanes = find<LaneView>("lanes");
-    QTest::qWait(300); // The lanes are worked out in the background.
-    QTest::mouseClick(
-        lanes, Qt::LeftButton, {},
-        QPointF(lanes->scale().xOf(fromSeconds(seconds)), (lane + 0.5) * lanes->laneHeight()).toPoint());
-}
-
-void WindowTest::showTab(const char* tabs, const QString& title) const {
-    QWidget* found = find(tabs);
-    auto* bar = qobject_cast<QTabWidget*>(found) != nullptr ? qobject_cast<QTabWidget*>(found)->tabBar()
-                                                            : qobject_cast<QTabBar*>(found);
-    await(title, [&] {
-        for (int index = 0; index < bar->count(); ++index) {
-            if (bar->isTabVisible(index) && bar->tabText(index).startsWith(title)) {
-                bar->setCurrentIndex(index);
-                return true;
-            }
-        }
-        return false;
-    });
-}
-
 void WindowTest::findsTheDemosLockStallInThreeClicks() {
     click("demoButton");
     showTab("contextTabs", u"Waits"_s);

@@ -10,6 +10,11 @@ constexpr Nanos shortestLiveView = 10 * second;
 constexpr Nanos longestLiveView = 60 * second;
 constexpr Nanos shortestView = millisecond;
 
+/// However large the session grows, each kind of query takes at most a tenth of a CPU to follow it.
+Nanos endOfRest(Nanos queryStarted) {
+    return now() + 9 * (now() - queryStarted);
+}
+
 } // namespace
 
 Profile::Profile(QObject* parent) : QObject(parent) {
@@ -38,7 +43,7 @@ void Profile::reset(const SavedView& view) {
     momentJobs_.cancel();
     moment_.reset();
     measure_ = 0;
-    restUntil_ = 0;
+    plotsRestUntil_ = detailsRestUntil_ = 0;
     releaseInBackground(std::exchange(cache_, std::make_shared<QueryCache>()));
     emit wasReset();
     emit momentChanged();
@@ -55,7 +60,7 @@ void Profile::setSession(Snapshot session, bool live) {
     }
     latest_ = std::move(session);
     live_ = live;
-    const bool ready = !held_ && !plotJobs_.busy() && !detailJobs_.busy() && now() >= restUntil_;
+    const bool ready = !held_ && !plotJobs_.busy() && now() >= plotsRestUntil_;
     if (latest_ && (!live || (following_ && ready && latest_ != shown_))) {
         adoptLatest();
     }
@@ -78,13 +83,15 @@ void Profile::adoptLatest() {
     }
     emit viewChanged();
     queryPlots();
-    queryDetails();
+    if (!live_ || (!detailJobs_.busy() && now() >= detailsRestUntil_)) {
+        queryDetails();
+    }
 }
 
 void Profile::setFollowing(bool following) {
     if (std::exchange(following_, following) != following) {
         emit followingChanged(following);
-        setSession(latest_, live_);
+        following ? setSession(latest_, live_) : queryDetails(); // They may be behind the plots.
     }
 }
 
@@ -262,7 +269,8 @@ void Profile::queryPlots() {
         [asked = shown_, query, cache = cache_, earlier = plots_](const std::stop_token& stop) {
             return runPlotQuery(asked, *cache, query, earlier.get(), stop);
         },
-        [this](std::shared_ptr<const PlotResult> result) {
+        [this, started = now()](std::shared_ptr<const PlotResult> result) {
+            plotsRestUntil_ = endOfRest(started);
             plots_ = std::move(result);
             emit plotsChanged();
             if (plotsStale_) {
@@ -282,8 +290,7 @@ void Profile::queryDetails() {
             return runSelectionQuery(asked, *cache, chosen, request, earlier.get(), stop);
         },
         [this, started = now()](std::shared_ptr<const SelectionResult> result) {
-            // However large the session grows, following it takes at most a fifth of a CPU from the target.
-            restUntil_ = now() + 4 * (now() - started);
+            detailsRestUntil_ = endOfRest(started);
             releaseInBackground(std::exchange(details_, std::move(result)));
             emit detailsChanged();
             if (detailsStale_) {

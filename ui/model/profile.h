@@ -115,7 +115,8 @@ private:
     Jobs detailJobs_;
     bool plotsStale_ = false;
     bool detailsStale_ = false;
-    Nanos restUntil_ = 0;
+    Nanos plotsRestUntil_ = 0;
+    Nanos detailsRestUntil_ = 0;
 };
 
 } // namespace ctop::ui

@@ -37,24 +37,22 @@ PlotStyle styleFor(const Session& session, const PlotQuery& query) {
 /// The part of a query that is about stacks.
 class StackQuery {
 public:
-    StackQuery(CallPaths& paths, SelectionResult& result, const std::stop_token& stop)
-        : session_(*result.session), request_(result.request), paths_(paths), result_(result), stop_(stop) {
+    StackQuery(QueryCache& cache, SelectionResult& result, const std::stop_token& stop)
+        : session_(*result.session), request_(result.request), paths_(cache.paths), trunk_(cache.trunk),
+          result_(result), stop_(stop) {
         result.costs = costsBeside(session_, request_.cost);
         for (const NamedCost& named : result.costs) {
             weighings_.push_back({result.selection, named.cost});
         }
-        stacks_ = weighStacks(session_, paths, weighings_, stop);
     }
 
     void run() {
-        std::ranges::transform(stacks_.totals, std::back_inserter(result_.wholes),
-                               [](const Amounts& totals) { return totals[0]; });
         result_.unit = unitOf(session_, request_.cost);
         result_.matches = matchFunctions(session_, request_.search);
-        result_.matchedCost = result_.isSearching() ? matchedCost(stacks_, *result_.matches) : 0;
-        result_.topDown =
-            callTreeOf(session_, stacks_,
-                       {false, request_.page == Page::Tree ? request_.expanded : request_.zoomed}, stop_);
+        addTopDown();
+        std::ranges::transform(result_.topDown.totals, std::back_inserter(result_.wholes),
+                               [](const Amounts& totals) { return totals[0]; });
+        result_.matchedCost = result_.isSearching() ? matchedCost(stacks(), *result_.matches) : 0;
         switch (request_.page) {
         case Page::Flame:
             return addFlame();
@@ -65,7 +63,7 @@ public:
         case Page::Source:
             return addLines();
         case Page::Modules:
-            result_.table = moduleCosts(session_, stacks_);
+            result_.table = moduleCosts(session_, stacks());
             return;
         case Page::Explain:
             result_.differences = explainRange(session_, paths_, result_.selection, request_.cost, stop_);
@@ -78,13 +76,24 @@ public:
     }
 
 private:
+    /// It takes a pass over all the selected samples and all stacks, which the usual page can do without.
+    const WeightedStacks& stacks() {
+        return stacks_ ? *stacks_ : stacks_.emplace(weighStacks(session_, paths_, weighings_, stop_));
+    }
+
+    void addTopDown() {
+        const std::set<NodeKey>& opened = request_.page == Page::Tree ? request_.expanded : request_.zoomed;
+        auto quick = opened.empty() ? trunk_.treeOf(session_, paths_, weighings_, stop_) : std::nullopt;
+        result_.topDown = quick ? std::move(*quick) : callTreeOf(session_, stacks(), {false, opened}, stop_);
+    }
+
     void addTree(const TreeShape& shape) {
         if (request_.grouping != Grouping::None) {
             result_.shaped = callTreeOf(
-                session_, groupStacks(session_, paths_, stacks_, weighings_, request_.grouping, stop_), shape,
+                session_, groupStacks(session_, paths_, stacks(), weighings_, request_.grouping, stop_), shape,
                 stop_);
         } else if (shape.inverted) {
-            result_.shaped = callTreeOf(session_, stacks_, shape, stop_);
+            result_.shaped = callTreeOf(session_, stacks(), shape, stop_);
         }
     }
 
@@ -116,7 +125,7 @@ private:
     }
 
     void addFunctions() {
-        result_.table = request_.byFile ? fileCosts(session_, stacks_) : functionCosts(stacks_);
+        result_.table = request_.byFile ? fileCosts(session_, stacks()) : functionCosts(stacks());
         if (request_.byFile) {
             return;
         }
@@ -124,16 +133,16 @@ private:
             result_.table, [](const CostRow& each) { return isRealFunction(FunctionId{each.key}); });
         if (hottest != result_.table.end()) {
             result_.function = chosenIn(result_.table).value_or(FunctionId{hottest->key});
-            result_.callers = callersOf(stacks_, *result_.function);
-            result_.callees = calleesOf(stacks_, *result_.function);
+            result_.callers = callersOf(stacks(), *result_.function);
+            result_.callees = calleesOf(stacks(), *result_.function);
         }
     }
 
     void addLines() {
-        result_.function = request_.function ? chosenIn(functionCosts(stacks_)) : std::nullopt;
-        result_.function = result_.function ? result_.function : hottestOwnFunction(session_, stacks_);
+        result_.function = request_.function ? chosenIn(functionCosts(stacks())) : std::nullopt;
+        result_.function = result_.function ? result_.function : hottestOwnFunction(session_, stacks());
         if (result_.function) {
-            result_.lines = lineCostsOf(session_, paths_, stacks_, *result_.function);
+            result_.lines = lineCostsOf(session_, paths_, stacks(), *result_.function);
         }
     }
 
@@ -161,10 +170,11 @@ private:
     const Session& session_;
     const StackRequest& request_;
     CallPaths& paths_;
+    Trunk& trunk_;
     SelectionResult& result_;
     const std::stop_token& stop_;
     std::vector<Weighing> weighings_;
-    WeightedStacks stacks_;
+    std::optional<WeightedStacks> stacks_;
 };
 
 } // namespace
@@ -217,8 +227,13 @@ std::shared_ptr<const PlotResult> runPlotQuery(const Snapshot& asked, QueryCache
         markersIn(*session, request.view, request.view.length() / static_cast<Nanos>(request.columns));
     result->plots = plotsOf(*session, result->cast.threads, request, stop);
     const TimeRange whole{0, std::max<Nanos>(session->duration, 1)};
+    // A live overview is redone when it has grown by a column, so its cost does not grow with the recording.
     const bool unchanged =
-        earlier != nullptr && earlier->session == session && earlier->request.selection == request.selection;
+        earlier != nullptr && earlier->request.selection == request.selection &&
+        (earlier->session == session ||
+         (!session->complete && earlier->overviews.size() == result->plots.size() &&
+          whole.end - earlier->overviewEnd < whole.end / Nanos{overviewColumns}));
+    result->overviewEnd = unchanged ? earlier->overviewEnd : whole.end;
     result->overviews = unchanged
                             ? earlier->overviews
                             : plotsOf(*session, result->cast.threads,
@@ -236,7 +251,7 @@ runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& sel
     const Snapshot session = result->session = cache.catchUp(asked);
     result->selection = selection;
     result->request = request;
-    StackQuery(cache.paths, *result, stop).run();
+    StackQuery(cache, *result, stop).run();
     if (request.waitsWanted) {
         result->waits = longestWaits(cache.paths.schedule, selection, request.cost.hidden, mostWaits);
     }
@@ -257,9 +272,14 @@ runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& sel
     result->selected = isAll         ? result->overall
                        : sameSamples ? earlier->selected
                                      : sampleStatistics(*session, selection, request.cost.source, stop);
-    if (result->selected.truncated() > result->selected.samples / 1000) {
+    if (const std::uint64_t truncated = result->selected.truncated(); result->selected.oftenTruncated()) {
+        // Likewise the cause, when there are an eighth more such stacks.
+        const bool known = sameSamples || (earlier != nullptr && !session->complete &&
+                                           earlier->selection == selection &&
+                                           truncated - earlier->truncatedForCause < truncated / 8);
+        result->truncatedForCause = known ? earlier->truncatedForCause : truncated;
         result->causeOfTruncation =
-            sameSamples ? earlier->causeOfTruncation : chiefCauseOfTruncation(*session, selection, stop);
+            known ? earlier->causeOfTruncation : chiefCauseOfTruncation(*session, selection, stop);
     }
     result->markers = markersIn(*session, selection.time, 0);
     return result;

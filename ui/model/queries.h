@@ -13,6 +13,7 @@
 #include "ui/common/format.h"
 
 #include <mutex>
+#include "engine/analysis/trunk.h"
 
 /// What the views ask of the engine, and its answers. Each answer keeps the snapshot that its ids refer to.
 namespace ctop::ui {
@@ -31,6 +32,7 @@ public:
 struct QueryCache {
     std::mutex mutex; ///< A cancelled query may still be at work when the next one starts.
     CallPaths paths;
+    Trunk trunk;
     Snapshot newest;
 
     /// The paths may be ahead of a query's own snapshot, whose tables would then lack ids that they use. So
@@ -55,6 +57,7 @@ struct PlotResult {
     PlotStyle style = PlotStyle::Overlaid;
     std::vector<std::vector<PlotLine>> plots{};
     std::vector<std::vector<PlotLine>> overviews{}; ///< Totals over the whole recording.
+    Nanos overviewEnd = 0;
     std::vector<double> sampleDensity{};
     LaneRequest laneRequest{};
     Lanes lanes{};
@@ -113,6 +116,7 @@ struct SelectionResult {
     SampleStatistics overall;
     SampleStatistics selected;
     std::optional<std::string> causeOfTruncation;
+    std::uint64_t truncatedForCause = 0; ///< How many stacks that was told from.
     std::vector<WaitGroup> waits;
     std::vector<std::uint64_t> labelCosts;
     std::vector<MarkerSpan> markers; ///< The first in the selection.

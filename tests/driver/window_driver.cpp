@@ -1,52 +1,59 @@
-// The means by which the tests drive and read the window.
-#include "tests/window/window_test.h"
+#include "tests/driver/window_driver.h"
 
-#include "engine/events/pfm.h"
 #include "ui/common/banner.h"
 #include "ui/common/notice_list.h"
 #include "ui/counters/counter_list.h"
 #include "ui/stacks/flame_view.h"
 #include "ui/timeline/counter_plots.h"
+#include "ui/timeline/lane_view.h"
 
 namespace ctop::test {
 
 using namespace ui;
 
-void WindowTest::init() {
+void WindowDriver::openWindow() {
     folder_ = std::make_unique<TemporaryFolder>();
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, toQt(*folder_ / "settings"));
     qputenv("XDG_DATA_HOME", QByteArray::fromStdString(*folder_ / "data"));
     qputenv("XDG_CONFIG_HOME", QByteArray::fromStdString(*folder_ / "settings"));
     window_ = std::make_unique<MainWindow>();
     window_->show();
-    QVERIFY(QTest::qWaitForWindowExposed(window_.get()));
+    await(QStringLiteral("the window"), [&] { return window_->windowHandle()->isExposed(); });
 }
 
-void WindowTest::cleanup() {
+void WindowDriver::closeWindow() {
     window_.reset();
     workerPool().waitForDone();
     folder_.reset();
 }
 
-void WindowTest::await(const QString& what, const std::function<bool()>& condition) {
+void WindowDriver::settle() {
+    for (int quiet = 0; quiet < 2;) {
+        workerPool().waitForDone();
+        QCoreApplication::processEvents();
+        quiet = workerPool().activeThreadCount() == 0 ? quiet + 1 : 0;
+    }
+}
+
+void WindowDriver::await(const QString& what, const std::function<bool()>& condition) {
     if (!QTest::qWaitFor(condition, 20'000)) {
         qFatal("%s: waited in vain for %s", QTest::currentTestFunction(), qPrintable(what));
     }
 }
 
-void WindowTest::click(const char* button) const {
+void WindowDriver::click(const char* button) const {
     auto* found = find<QAbstractButton>(button);
     await(QLatin1String(button), [&] { return found->isEnabled(); });
     QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
 }
 
-void WindowTest::trigger(const char* action) const {
+void WindowDriver::trigger(const char* action) const {
     auto* found = window_->findChild<QAction*>(QLatin1String(action));
     await(QLatin1String(action), [&] { return found->isEnabled(); });
     found->trigger();
 }
 
-void WindowTest::triggerItem(QMenu* menu, const QString& text) {
+void WindowDriver::triggerItem(QMenu* menu, const QString& text) {
     menu->popup({});
     const QList<QAction*> items = menu->actions();
     const auto found =
@@ -55,11 +62,11 @@ void WindowTest::triggerItem(QMenu* menu, const QString& text) {
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
 }
 
-void WindowTest::pick(const char* button, const QString& text) const {
+void WindowDriver::pick(const char* button, const QString& text) const {
     triggerItem(find<QToolButton>(button)->menu(), text);
 }
 
-void WindowTest::type(const char* field, const QString& text) const {
+void WindowDriver::type(const char* field, const QString& text) const {
     QWidget* found = find(field);
     found->setFocus();
     QTest::keyClick(found, Qt::Key_A, Qt::ControlModifier);
@@ -67,7 +74,7 @@ void WindowTest::type(const char* field, const QString& text) const {
     QTest::keyClicks(found, text);
 }
 
-void WindowTest::choose(const char* box, const QString& text) const {
+void WindowDriver::choose(const char* box, const QString& text) const {
     auto* found = find<QComboBox>(box);
     await(text, [&] { return found->findText(text) >= 0; });
     const int wanted = found->findText(text);
@@ -76,7 +83,7 @@ void WindowTest::choose(const char* box, const QString& text) const {
     }
 }
 
-void WindowTest::clickRow(const char* table, const QString& text, bool twice) const {
+void WindowDriver::clickRow(const char* table, const QString& text, bool twice) const {
     auto* found = find<Table>(table);
     const auto place = [&] {
         return std::ranges::find_if(found->rows(),
@@ -96,17 +103,40 @@ void WindowTest::clickRow(const char* table, const QString& text, bool twice) co
     }
 }
 
-void WindowTest::chooseFile(const std::string& path) const {
+void WindowDriver::chooseFile(const std::string& path) const {
     auto* dialog = find<QFileDialog>();
     dialog->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))->setText(toQt(path));
     static_cast<QDialog*>(dialog)->accept();
 }
 
-void WindowTest::answer(QMessageBox::StandardButton button) const {
+void WindowDriver::answer(QMessageBox::StandardButton button) const {
     QTest::mouseClick(find<QMessageBox>()->button(button), Qt::LeftButton);
 }
 
-void WindowTest::dragOverPlots(double fromSeconds, double toSeconds) const {
+void WindowDriver::clickLane(int lane, double seconds) const {
+    auto* lanes = find<LaneView>("lanes");
+    QTest::qWait(300); // The lanes are worked out in the background.
+    QTest::mouseClick(
+        lanes, Qt::LeftButton, {},
+        QPointF(lanes->scale().xOf(fromSeconds(seconds)), (lane + 0.5) * lanes->laneHeight()).toPoint());
+}
+
+void WindowDriver::showTab(const char* tabs, const QString& title) const {
+    QWidget* found = find(tabs);
+    auto* bar = qobject_cast<QTabWidget*>(found) != nullptr ? qobject_cast<QTabWidget*>(found)->tabBar()
+                                                            : qobject_cast<QTabBar*>(found);
+    await(title, [&] {
+        for (int index = 0; index < bar->count(); ++index) {
+            if (bar->isTabVisible(index) && bar->tabText(index).startsWith(title)) {
+                bar->setCurrentIndex(index);
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
+void WindowDriver::dragOverPlots(double fromSeconds, double toSeconds) const {
     auto* plots = dynamic_cast<CounterPlots*>(find("plots"));
     const auto at = [&](double seconds) {
         return QPointF(plots->scale().xOf(ctop::fromSeconds(seconds)), 40);
@@ -118,7 +148,7 @@ void WindowTest::dragOverPlots(double fromSeconds, double toSeconds) const {
     QTest::mouseRelease(plots, Qt::LeftButton, {}, at(toSeconds).toPoint());
 }
 
-QString WindowTest::textOf(const char* name) const {
+QString WindowDriver::textOf(const char* name) const {
     QWidget* widget = find(name);
     QStringList parts;
     if (const auto* table = qobject_cast<Table*>(widget)) {
@@ -145,7 +175,7 @@ QString WindowTest::textOf(const char* name) const {
     return parts.join(u'|').replace(QChar::Nbsp, u' ');
 }
 
-void WindowTest::awaitText(const char* name, const QString& pattern) const {
+void WindowDriver::awaitText(const char* name, const QString& pattern) const {
     const QRegularExpression wanted(pattern, QRegularExpression::DotMatchesEverythingOption);
     if (!QTest::qWaitFor([&] { return textOf(name).contains(wanted); }, 20'000)) {
         qFatal("%s: %s shows \"%s\", not /%s/", QTest::currentTestFunction(), name, qPrintable(textOf(name)),
@@ -153,7 +183,7 @@ void WindowTest::awaitText(const char* name, const QString& pattern) const {
     }
 }
 
-double WindowTest::flameShare(const QString& name) const {
+double WindowDriver::flameShare(const QString& name) const {
     const auto* flame = find<FlameView>("flame");
     double pixels = 0;
     for (const FlameView::Box& box : flame->boxes()) {
@@ -162,7 +192,7 @@ double WindowTest::flameShare(const QString& name) const {
     return pixels / flame->viewport()->width();
 }
 
-std::vector<double> WindowTest::peaks(int plot) const {
+std::vector<double> WindowDriver::peaks(int plot) const {
     const QList<QCPAxisRect*> areas = find<QCustomPlot>("plots")->axisRects();
     std::vector<double> highest;
     for (const QCPGraph* graph : plot < areas.size() ? areas[plot]->graphs() : QList<QCPGraph*>()) {
@@ -172,13 +202,13 @@ std::vector<double> WindowTest::peaks(int plot) const {
     return highest;
 }
 
-void WindowTest::attachTo(pid_t pid) const {
+void WindowDriver::attachTo(pid_t pid) const {
     type("processSearch", QString::number(pid));
     clickRow("processes", QStringLiteral("^%1$").arg(pid), true);
     awaitText("recordingStatus", QStringLiteral("Recording"));
 }
 
-void WindowTest::stopRecording() const {
+void WindowDriver::stopRecording() const {
     trigger("stop");
     awaitText("recordingStatus", QStringLiteral("recorded"));
     while (workerPool().activeThreadCount() > 0) {
@@ -188,16 +218,3 @@ void WindowTest::stopRecording() const {
 }
 
 } // namespace ctop::test
-
-int main(int count, char** arguments) {
-    ctop::pfm::initialize();
-    if (!ctop::test::directHost()->access().ownProcesses) {
-        std::puts("Skipped: this user may open no perf events.");
-        return 77;
-    }
-    const QApplication application(count, arguments);
-    QApplication::setOrganizationName(QStringLiteral("Countertop"));
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    ctop::test::WindowTest tests;
-    return QTest::qExec(&tests, count, arguments);
-}

@@ -1,0 +1,25 @@
+#include "engine/analysis/count_scan.h"
+
+#include <tsl/robin_map.h>
+
+namespace ctop {
+
+CountSummary CountSummary::of(const Column<Count>& counts, std::size_t first, std::size_t end) {
+    const std::size_t mostSeries = (end - first) / 16;
+    CountSummary summary;
+    tsl::robin_map<SeriesId, Tally> tallies;
+    for (std::size_t at = first; at < end; ++at) {
+        const Count& count = counts.at(at);
+        summary.firstInterval = std::min<std::size_t>(summary.firstInterval, count.firstInterval);
+        summary.lastInterval = std::max<std::size_t>(summary.lastInterval, count.lastInterval);
+        if (tallies.size() <= mostSeries) {
+            tallies[count.series].add(count);
+        }
+    }
+    if (tallies.size() <= mostSeries) {
+        summary.tallies.assign(tallies.begin(), tallies.end());
+    }
+    return summary;
+}
+
+} // namespace ctop

@@ -1,0 +1,55 @@
+#include "engine/symbols/dwarf_file.h"
+
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <array>
+
+namespace ctop {
+
+/// libdw reads and unpacks every section that it sees at once, so it is shown only those that matter.
+DwarfFile::DwarfFile(const Binary& binary) : elf_(binary.openElf()) {
+    constexpr std::array unneeded{".debug_loc", ".debug_mac",     ".debug_frame",
+                                  ".debug_pub", ".debug_aranges", ".debug_names"};
+    for (Section& section : sectionsOf(elf_.get())) {
+        if (std::ranges::any_of(unneeded, [&](const char* start) { return section.name.starts_with(start); })) {
+            section.header.sh_type = SHT_NOBITS;
+            gelf_update_shdr(section.handle, &section.header);
+        } else if ((section.header.sh_flags & SHF_COMPRESSED) != 0) {
+            unpack(section);
+        }
+    }
+    dwarf_.reset(elf_ ? dwarf_begin_elf(elf_.get(), DWARF_C_READ, nullptr) : nullptr);
+}
+
+/// libdeflate is three times as quick as libelf's zlib. Whatever it cannot unpack is left to libelf.
+void DwarfFile::unpack(Section& section) {
+    constexpr std::size_t bestRatio = 1032;
+    GElf_Chdr header{};
+    const std::size_t headerBytes = gelf_fsize(elf_.get(), ELF_T_CHDR, 1, EV_CURRENT);
+    Elf_Data* raw = elf_rawdata(section.handle, nullptr);
+    if (raw == nullptr || gelf_getchdr(section.handle, &header) == nullptr ||
+        header.ch_type != ELFCOMPRESS_ZLIB || header.ch_size / bestRatio > raw->d_size) {
+        return;
+    }
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    // Never so short as to lie within the string, which moves.
+    std::string bytes(header.ch_size + sizeof(std::string), '\0');
+    if (libdeflate_zlib_decompress(inflater.get(), static_cast<const char*>(raw->d_buf) + headerBytes,
+                                   raw->d_size - headerBytes, bytes.data(), header.ch_size,
+                                   nullptr) != LIBDEFLATE_SUCCESS) {
+        return;
+    }
+    for (Elf_Data* data : {raw, elf_getdata(section.handle, nullptr)}) {
+        data->d_buf = bytes.data();
+        data->d_size = header.ch_size;
+        data->d_type = ELF_T_BYTE;
+    }
+    section.header.sh_flags &= ~GElf_Xword{SHF_COMPRESSED};
+    section.header.sh_size = header.ch_size;
+    gelf_update_shdr(section.handle, &section.header);
+    unpacked_.push_back(std::move(bytes));
+}
+
+} // namespace ctop

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/symbols/binary.h"
+
+#include <elfutils/libdw.h>
+
+namespace ctop {
+
+/// The DWARF of a file, as far as names and lines need it. For one thread's use.
+class DwarfFile {
+public:
+    DwarfFile() = default;
+    explicit DwarfFile(const Binary& binary);
+
+    /// Null if it cannot be read.
+    [[nodiscard]] Dwarf* get() const { return dwarf_.get(); }
+
+private:
+    void unpack(Section& section);
+
+    std::vector<std::string> unpacked_;
+    ElfHandle elf_{nullptr, elf_end};
+    std::unique_ptr<Dwarf, decltype(&dwarf_end)> dwarf_{nullptr, dwarf_end};
+};
+
+} // namespace ctop

@@ -1,0 +1,109 @@
+// The real programs, watched from outside: starting, under load and for long.
+#include "engine/session/session_reader.h"
+#include "tests/bench/bench.h"
+#include "engine/base/files.h"
+#include "engine/base/text.h"
+
+namespace ctop::test {
+namespace {
+
+/// A window that leaves the user's settings and recordings alone.
+Strings apart(const TemporaryFolder& folder, Strings command) {
+    command.insert(command.begin(), {"env", "XDG_DATA_HOME=" + folder / "data", "XDG_CONFIG_HOME=" + folder / "settings",
+                                     "XDG_CACHE_HOME=" + folder / "cache"});
+    return command;
+}
+
+/// From its start until it, and the children that it has had, use no more CPU.
+double secondsUntilQuiet(const Strings& command) {
+    const TemporaryFolder folder;
+    const Nanos start = now();
+    const Child window(apart(folder, command), "/dev/null");
+    Nanos busyUntil = start;
+    for (double used = 0; now() - busyUntil < second / 2;) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        const bool hasChild =
+            !readFile(fmt::format("/proc/{0}/task/{0}/children", window.pid())).value_or("").empty();
+        const double before = std::exchange(used, usageOf(window.pid(), "VmRSS").seconds);
+        busyUntil = hasChild || used - before > 0.002 ? now() : busyUntil;
+    }
+    return toSeconds(busyUntil - start);
+}
+
+void watch(const std::string& what, pid_t window, int seconds) {
+    const double before = usageOf(window, "VmRSS").seconds;
+    std::this_thread::sleep_for(std::chrono::seconds(seconds));
+    const Usage after = usageOf(window, "VmRSS");
+    const std::filesystem::directory_iterator descriptors(fmt::format("/proc/{}/fd", window));
+    fmt::print("  {:<46} {:>8.1f} % of a core {:>6.0f} MB {:>6} descriptors\n", what,
+               100 * (after.seconds - before) / seconds, after.megabytes,
+               std::distance(descriptors, std::filesystem::directory_iterator()));
+    std::fflush(stdout);
+}
+
+void watchRecording(std::string_view steps, const std::function<void(pid_t)>& look) {
+    const TemporaryFolder folder;
+    Child target(workload(steps));
+    target.readLine();
+    target.resume();
+    const Child window(apart(folder, {program("countertop"), "-p", std::to_string(target.pid())}), "/dev/null");
+    std::this_thread::sleep_for(std::chrono::seconds(3));
+    look(window.pid());
+}
+
+} // namespace
+
+void benchOpening(const std::string& session, const std::string& perfData) {
+    if (run({"hotspot", "--version"}).status != 0) {
+        fmt::print("  skipped: Hotspot is not installed\n");
+        return;
+    }
+    report("From start until it is shown, beside Hotspot", secondsUntilQuiet({program("countertop"), session}),
+           secondsUntilQuiet({"hotspot", perfData}), "s", "20x");
+}
+
+void benchOverload() {
+    heading("The kernel's highest rate, on every CPU");
+    const TemporaryFolder folder;
+    const std::string rate(trim(must(readFile("/proc/sys/kernel/perf_event_max_sample_rate"))));
+    const std::string said =
+        run({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--sample", "cpu-clock", "-F", rate, "--",
+             "sh", "-c", "for cpu in $(seq $(nproc)); do \"$0\" deep 50 4000 & done; wait", program("workload")})
+            .errors;
+    const Snapshot session = must(loadSession(folder / "s.ctop"));
+    const SampleStatistics samples = sampleStatistics(*session, {});
+    fmt::print("  At {} Hz: {:.0f} samples a second, {} lost, {} stacks dropped, throttled {} times.\n", rate,
+               static_cast<double>(samples.samples) / toSeconds(session->duration), samples.lost, samples.dropped,
+               std::ranges::count(session->gaps, GapKind::Throttled, &Gap::kind));
+}
+
+void benchLiveWindow() {
+    heading("The window's own cost");
+    fmt::print("  {:<46} {:>8.0f} ms\n", "From start until the processes are listed",
+               1e3 * secondsUntilQuiet({program("countertop")}));
+    const TemporaryFolder folder;
+    run({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--", program("workload"), "spin", "200"});
+    for (const auto& [what, command] : {std::pair{"Idle, listing processes", Strings{program("countertop")}},
+                                        {"Idle, on a session", {program("countertop"), folder / "s.ctop"}}}) {
+        const Child window(apart(folder, command), "/dev/null");
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+        watch(what, window.pid(), 4);
+    }
+    watchRecording("pause spin 60000", [](pid_t window) { watch("Recording one busy thread", window, 5); });
+    for (const int threads : {500, 5000}) {
+        watchRecording(fmt::format("sleepers {} 1000 pause spin 60000", threads), [&](pid_t window) {
+            watch(fmt::format("And {} that wake once a second", threads), window, 5);
+        });
+    }
+}
+
+void benchSoak() {
+    heading("Half an hour of recording with the window open");
+    watchRecording("sleepers 20 100 pause spin 2000000", [](pid_t window) {
+        for (int minute = 0; minute < 30; minute += 3) {
+            watch(fmt::format("Minutes {} to {}", minute, minute + 3), window, 180);
+        }
+    });
+}
+
+} // namespace ctop::test

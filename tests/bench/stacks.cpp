@@ -1,0 +1,70 @@
+// How right stacks and names are, beside perf and eu-addr2line.
+#include "engine/base/text.h"
+#include "engine/session/session_reader.h"
+#include "tests/bench/bench.h"
+#include "tests/support/addr2line.h"
+
+namespace ctop::test {
+namespace {
+
+/// The share of perf's stacks whose outermost frame is where programs and threads start.
+double perfRootShare(const std::string& file, bool ofCountertop) {
+    const std::string text =
+        run({"perf", "script", "-i", file, "-F", "ip,sym,dso", "--no-inline", "--max-stack", "9999",
+             ofCountertop ? "--comms=countertop-cli,ctop-engine,ctop-ingest,ctop-publish,ctop-lines"
+                          : "--force"})
+            .output;
+    double all = 0;
+    double rooted = 0;
+    std::array<std::string_view, 2> last;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view line = trim(takeUntil(rest, '\n'));
+        if (line.empty() && !last[1].empty()) {
+            ++all;
+            rooted += std::regex_search(std::string(last[0]) + std::string(last[1]),
+                                        std::regex("__libc_start_main|clone3? | _start |_dl_start"))
+                          ? 1
+                          : 0;
+        }
+        last = {line.empty() ? line : last[1], line};
+    }
+    return rooted / all;
+}
+
+} // namespace
+
+void benchRoots() {
+    heading("Stacks that reach their root, at default settings");
+    for (const char* name : {"redis", "sqlite3", "python3", "cc1plus", "rust", "openssl", "countertop"}) {
+        const TemporaryFolder folder;
+        const auto recordWith =
+            [command =
+                 realProgram(name, folder, name == std::string_view("cc1plus") ? 1 : 4)](Strings recorder) {
+                recorder.emplace_back("--");
+                std::ranges::copy(command, std::back_inserter(recorder));
+                run(recorder);
+            };
+        // Its own threads count, not the program that it records.
+        const bool ofCountertop = name == std::string_view("countertop");
+        recordWith({program("countertop-cli"), "record", "-o", folder / "s.ctop",
+                    ofCountertop ? "--no-descendants" : "-F999"});
+        recordWith(
+            {"perf", "record", "-N", "-F", "999", "--call-graph", "dwarf", "-o", folder / "perf.data"});
+        const Snapshot session = must(loadSession(folder / "s.ctop"));
+        const SampleStatistics samples = sampleStatistics(*session, {});
+        fmt::print("  {:<44} {:>9.2f} {:>9.2f} % of {}; most others end in {}\n", name,
+                   100 -
+                       100 * static_cast<double>(samples.truncated()) / static_cast<double>(samples.samples),
+                   100 * perfRootShare(folder / "perf.data", ofCountertop), samples.samples,
+                   chiefCauseOfTruncation(*session, {}).value_or("nothing"));
+    }
+}
+
+void benchNames(const std::string& path) {
+    const Agreement agreement = compareWithAddr2line(*must(loadSession(path)), 10'000);
+    fmt::print("{} of {} addresses differ from eu-addr2line: {}. For {} more, only binutils agrees.\n",
+               agreement.differing.size(), agreement.compared, fmt::join(agreement.differing, " "),
+               agreement.byBinutils);
+}
+
+} // namespace ctop::test
