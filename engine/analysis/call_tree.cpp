@@ -46,6 +46,7 @@ private:
     struct Child {
         Call call;
         Source source;
+        std::string_view name{};
     };
     /// Goes from a leaf up its stack.
     struct Climber {
@@ -118,14 +119,17 @@ private:
     }
 
     void addChildren(std::uint32_t index) {
-        std::ranges::sort(children_, {}, [&](const Child& each) {
-            return std::pair(nameOf(session_, stacks_.names, each.call.function), each.call.code());
-        });
+        if (children_.size() > 1) {
+            for (Child& child : children_) {
+                child.name = nameOf(session_, stacks_.names, child.call.function);
+            }
+            std::ranges::sort(children_, {}, [](const Child& each) { return std::pair(each.name, each.call.code()); });
+        }
         tree_.nodes[index].firstChild = static_cast<std::uint32_t>(tree_.nodes.size());
         tree_.nodes[index].childCount = static_cast<std::uint32_t>(children_.size());
         const CallTree::Node parent = tree_.nodes[index];
         std::uint64_t start = parent.start;
-        for (const auto& [call, source] : children_) {
+        for (const auto& [call, source, name] : children_) {
             CallTree::Node& node =
                 tree_.nodes.emplace_back(CallTree::Node{.key = keyOfChild(parent.key, call),
                                                         .function = call.function,

@@ -5,44 +5,53 @@ namespace {
 
 using RowKey = std::optional<std::uint32_t>;
 
+/// A path that has a key, in an order in which its descendants follow it, up to `end`.
+struct Occurrence {
+    PathId path = 0;
+    std::uint32_t key = 0;
+    std::uint32_t end = 0;
+};
+
+/// In two passes over the paths as they lie, which is several times quicker than a walk through the tree.
+template <class KeyOf>
+std::vector<Occurrence> occurrencesOf(const WeightedStacks& stacks, KeyOf keyOf) {
+    const PathTree& paths = *stacks.paths;
+    const auto costlyKey = [&](PathId path) { return stacks.hasCost(path) ? keyOf(path) : RowKey(); };
+    std::vector<std::uint32_t> places(paths.size()); // First how many lie under each, then where the next goes.
+    for (PathId path = paths.size() - 1; path > 0; --path) {
+        places[path] += costlyKey(path) ? 1U : 0U;
+        places[paths.parent(path)] += places[path];
+    }
+    std::vector<Occurrence> occurrences(std::exchange(places[0], 0));
+    for (PathId path = 1; path < paths.size(); ++path) {
+        if (const std::uint32_t count = places[path]; count > 0) {
+            const std::uint32_t end = places[paths.parent(path)] += count;
+            places[path] = end - count;
+            if (const RowKey key = costlyKey(path)) {
+                occurrences[places[path]++] = {path, *key, end};
+            }
+        }
+    }
+    return occurrences;
+}
+
 template <class KeyOf>
 CostTable tabulate(const WeightedStacks& stacks, KeyOf keyOf) {
-    constexpr std::size_t noRow = SIZE_MAX;
-    const PathTree& paths = *stacks.paths;
     CostTable table;
     tsl::robin_map<std::uint32_t, std::size_t, MixingHash> rows;
-    std::vector<std::uint32_t> onStack; // By row.
-    const auto enter = [&](PathId path) {
-        const RowKey key = keyOf(path);
-        if (!key) {
-            return noRow;
-        }
-        const std::size_t index = rows.try_emplace(*key, table.size()).first->second;
+    std::vector<std::uint32_t> countedUntil; // By row. A recursive call is in its first call's total already.
+    std::uint32_t place = 0;
+    for (const auto& [path, key, end] : occurrencesOf(stacks, keyOf)) {
+        const std::size_t index = rows.try_emplace(key, table.size()).first->second;
         if (index == table.size()) {
-            table.push_back({*key, Amounts(stacks.selfs.size()), Amounts(stacks.selfs.size())});
-            onStack.push_back(0);
+            table.push_back({key, Amounts(stacks.selfs.size()), Amounts(stacks.selfs.size())});
+            countedUntil.push_back(0);
         }
+        const bool outermost = place++ >= countedUntil[index];
+        countedUntil[index] = std::max(countedUntil[index], end);
         for (std::size_t column = 0; column < stacks.selfs.size(); ++column) {
             table[index].selfs[column] += stacks.selfs[column][path];
-            table[index].totals[column] += onStack[index] == 0 ? stacks.totals[column][path] : 0;
-        }
-        ++onStack[index];
-        return index;
-    };
-    std::vector<std::pair<PathId, std::size_t>> way;
-    for (PathId path = paths.firstChild(0); path != 0 || !way.empty();) {
-        if (path == 0) {
-            const auto [left, index] = way.back();
-            way.pop_back();
-            if (index != noRow) {
-                --onStack[index];
-            }
-            path = paths.nextSibling(left);
-        } else if (stacks.hasCost(path)) {
-            way.emplace_back(path, enter(path));
-            path = paths.firstChild(path);
-        } else {
-            path = paths.nextSibling(path);
+            table[index].totals[column] += outermost ? stacks.totals[column][path] : 0;
         }
     }
     std::ranges::sort(table, std::greater(), [](const CostRow& each) {

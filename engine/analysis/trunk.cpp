@@ -2,6 +2,8 @@
 
 #include "engine/analysis/sample_scan.h"
 
+#include <deque>
+
 namespace ctop {
 namespace {
 
@@ -16,30 +18,43 @@ void Trunk::choose(const Session& session, CallPaths& paths, const Cost& cost) {
     whole_ = paths.tree();
     samples_ = session.samples;
     cost_ = cost;
-    merits_ = std::move(weighStacks(session, paths, {{{}, cost}}).totals.front());
+    const Amounts merits = std::move(weighStacks(session, paths, {{{}, cost}}).totals.front());
+    // With room for ranges in which a call is wider than on the whole.
+    const std::uint64_t least = merits.front() / (4 * finestShareShown);
     tree_ = std::make_shared<PathTree>();
-    ofPath_ = below_ = {0};
+    ofPath_.assign(whole_->size(), notYetMade);
+    ofPath_[0] = 0;
+    below_ = {0};
+    // Level by level and in order of name, so that a tree is built by reading it from front to back.
+    std::vector<PathId> children;
+    for (std::deque<PathId> wide{0}; !wide.empty(); wide.pop_front(), children.clear()) {
+        for (PathId child = whole_->firstChild(wide.front()); child != 0; child = whole_->nextSibling(child)) {
+            children.push_back(child);
+        }
+        std::ranges::sort(children, {}, [&](PathId child) { return nameOf(session, {}, whole_->function(child)); });
+        for (const PathId child : children) {
+            ofPath_[child] = tree_->add(ofPath_[wide.front()], whole_->call(child));
+            below_.push_back(merits[child] > least ? 0 : notYetMade);
+            wide.resize(wide.size() + (merits[child] > least ? 1 : 0), child);
+        }
+    }
     extend(session, paths);
-    merits_ = {};
     // So that the sums of a cost take two bytes for each sample.
     spacing_ = std::size_t{4} * tree_->size();
 }
 
 void Trunk::extend(const Session& session, const CallPaths& paths) {
-    // With room for ranges in which a call is wider than on the whole.
-    const std::uint64_t least = merits_.empty() ? 0 : merits_.front() / (4 * finestShareShown);
-    for (auto path = static_cast<PathId>(ofPath_.size()); path < whole_->size(); ++path) {
-        const PathId parent = ofPath_[whole_->parent(path)];
+    for (ofPath_.resize(whole_->size(), notYetMade); placed_ < whole_->size(); ++placed_) {
+        if (ofPath_[placed_] != notYetMade) {
+            continue;
+        }
+        const PathId parent = ofPath_[whole_->parent(placed_)];
         if (below_[parent] == notYetMade) {
             below_[parent] = tree_->add(parent, {beyondTrunk});
             below_.push_back(below_[parent]);
         }
-        if (below_[parent] != 0) {
-            ofPath_.push_back(below_[parent]);
-        } else {
-            ofPath_.push_back(tree_->add(parent, whole_->call(path)));
-            below_.push_back(path < merits_.size() && merits_[path] > least ? 0 : notYetMade);
-        }
+        ofPath_[placed_] = below_[parent] != 0 ? below_[parent] : tree_->add(parent, whole_->call(placed_));
+        below_.resize(tree_->size(), notYetMade);
     }
     while (ofStack_.size() < std::max<std::size_t>(1, session.stacks.size())) {
         ofStack_.push_back(ofPath_[paths.ofStack(static_cast<StackId>(ofStack_.size()))]);

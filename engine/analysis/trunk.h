@@ -33,8 +33,8 @@ private:
     bool outgrown_ = false;
 
     std::shared_ptr<PathTree> tree_;
-    Amounts merits_;            ///< By path of the whole tree, until each has its place.
-    std::vector<PathId> ofPath_;
+    std::vector<PathId> ofPath_; ///< By path of the whole tree.
+    PathId placed_ = 0;
     std::vector<PathId> below_; ///< By path of the trunk: where all that it calls is summed, or 0 if it is wide.
     std::vector<PathId> ofStack_;
     std::size_t spacing_ = 1;

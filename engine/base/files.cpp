@@ -35,11 +35,15 @@ Nanos modifiedAt(const Descriptor& file) {
 }
 
 Result<std::string> readUpTo(int fd, std::size_t size) {
+    constexpr std::size_t page = 4096; // A sysctl claims no size, and must be read in one go.
     std::string bytes;
     std::size_t filled = 0;
+    if (struct stat status{}; size > page && ::fstat(fd, &status) == 0 && S_ISREG(status.st_mode)) {
+        bytes.resize(std::min(size, static_cast<std::size_t>(status.st_size) + page));
+    }
     while (filled < size) {
         if (filled == bytes.size()) {
-            bytes.resize(std::min(size, std::max<std::size_t>(4096, filled * 2)));
+            bytes.resize(std::min(size, std::max(page, filled * 2)));
         }
         const ssize_t got = TEMP_FAILURE_RETRY(::read(fd, &bytes[filled], bytes.size() - filled));
         if (got < 0) {

@@ -6,6 +6,7 @@
 
 #include <sys/mman.h>
 #include <sys/utsname.h>
+#include "engine/naming/kernel_symbols.h"
 
 namespace ctop {
 namespace {
@@ -14,12 +15,6 @@ std::string buildCache() {
     const char* chosen = std::getenv("PERF_BUILDID_DIR");
     const char* home = std::getenv("HOME");
     return chosen != nullptr ? chosen : fmt::format("{}/.debug", home != nullptr ? home : "");
-}
-
-std::uint64_t addressIn(std::string_view kallsyms, const std::string& symbol) {
-    const std::size_t at = kallsyms.find(" " + symbol + "\n");
-    std::string_view line = at == std::string_view::npos ? "" : kallsyms.substr(kallsyms.rfind('\n', at) + 1);
-    return parseNumber<std::uint64_t>(takeWord(line), 16).value_or(0);
 }
 
 Result<Descriptor> copyOf(const Descriptor& file) {
@@ -75,7 +70,7 @@ Result<Descriptor> RecordedMachine::openJitMap(TaskRef process) {
 
 void RecordedMachine::placeKernel(const CodeMapping& mapping) {
     constexpr std::string_view kernel = "[kernel.kallsyms]";
-    if (!mapping.path.starts_with(kernel) || !kernelSymbols_.empty()) {
+    if (!mapping.path.starts_with(kernel) || !symbolsPath_.empty()) {
         return;
     }
     const auto known = header_.buildIds.find(std::string(kernel));
@@ -90,28 +85,35 @@ void RecordedMachine::placeKernel(const CodeMapping& mapping) {
                                              : "";
     for (const std::string& path :
          {givenSymbols_, std::string(mayBeRunning ? "/proc/kallsyms" : ""), cached}) {
-        std::string symbols = openRegularFile(path).and_then(readAll).value_or("");
-        std::erase(symbols, '\r');
-        const std::uint64_t address = addressIn(symbols, mapping.path.substr(kernel.size()));
+        const auto symbols = openRegularFile(path);
+        const std::uint64_t address =
+            symbols ? addressOfEarlySymbol(*symbols, mapping.path.substr(kernel.size())) : 0;
         const std::uint64_t shift = mapping.fileOffset == 0 ? 0 : address - mapping.fileOffset;
         // Only a kernel that is known to be the same build may have been loaded elsewhere.
         if (address == 0 || (shift != 0 && id.empty() && path != givenSymbols_)) {
             continue;
         }
         shift_ = shift;
-        for (std::string_view rest = symbols; !rest.empty();) {
-            // In another boot, the modules lay elsewhere.
-            if (const std::string_view line = takeUntil(rest, '\n'); shift == 0 || !line.ends_with(']')) {
-                kernelSymbols_.append(line).push_back('\n');
-            }
-        }
+        symbolsPath_ = path;
         return;
     }
 }
 
 Result<Descriptor> RecordedMachine::openKernelSymbols() {
+    auto file = openRegularFile(symbolsPath_);
+    if (!file || shift_ == 0) {
+        return file;
+    }
+    // In another boot, the modules lay elsewhere.
+    const std::string symbols = readAll(*file).value_or("");
+    std::string ofImage;
+    for (std::string_view rest = symbols; !rest.empty();) {
+        if (const std::string_view line = trim(takeUntil(rest, '\n')); !line.ends_with(']')) {
+            ofImage.append(line).push_back('\n');
+        }
+    }
     Descriptor copy(::memfd_create("kallsyms", MFD_CLOEXEC));
-    return writeAll(copy.get(), kernelSymbols_).map([&] {
+    return writeAll(copy.get(), ofImage).map([&] {
         ::lseek(copy.get(), 0, SEEK_SET);
         return std::move(copy);
     });

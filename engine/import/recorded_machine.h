@@ -41,7 +41,7 @@ private:
     std::string givenSymbols_;
     SearchPlaces places_;
     Nanos recordedAt_;
-    std::string kernelSymbols_;
+    std::string symbolsPath_;
     std::uint64_t shift_ = 0;
 };
 

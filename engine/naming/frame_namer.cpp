@@ -4,6 +4,7 @@
 #include "engine/naming/debuginfod.h"
 #include "engine/naming/runtime.h"
 #include "engine/symbols/demangle.h"
+#include "engine/naming/kernel_symbols.h"
 
 namespace ctop {
 namespace {
@@ -105,7 +106,7 @@ void FrameNamer::nameFrame(const Session& session, FrameId id) {
             tables_.setName(id, {entry->second});
         }
     }
-    if (module.kind == CodeKind::Kernel && !nameless && live_ && state.symbols.isLoadable(address)) {
+    if (module.kind == CodeKind::Kernel && !nameless && (live_ || state.symbols.imageOnly()) && state.symbols.isLoadable(address)) {
         unsureKernelFrames_[id] = symbol.name.empty() ? 0 : symbol.start;
     }
     if (state.files->debug && (code || !module.fileOffsets)) {
@@ -126,10 +127,13 @@ void FrameNamer::readKernelSymbols(const Session& session, const NamingInput& in
         return;
     }
     kernelAsked_ = input.kernel;
-    SymbolTable symbols =
-        SymbolTable::ofKernel(input.kernel->openKernelSymbols().and_then(readAll).value_or(""));
-    kernelReadAt_ = now();
-    kernelPause_ = std::min(kernelPause_ * 3 / 2, 30 * second);
+    SymbolTable symbols = input.kernel->openKernelSymbols()
+                              .map(newAccess && state.frames.empty() ? quickKernelTable : readKernelTable)
+                              .value_or(SymbolTable());
+    if (!symbols.imageOnly()) {
+        kernelReadAt_ = now();
+        kernelPause_ = std::min(kernelPause_ * 3 / 2, 30 * second);
+    }
     if (!symbols.empty()) {
         state.symbols = std::move(symbols);
         state.byStart.clear();

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstring>
 #include <span>
+#include "engine/base/reading.h"
 
 namespace ctop {
 namespace {
@@ -57,6 +58,7 @@ SymbolTable SymbolTable::ofModule(const ModuleFiles& files) {
 SymbolTable SymbolTable::ofKernel(std::string kallsyms) {
     SymbolTable table;
     table.names_ = std::move(kallsyms);
+    std::erase(table.names_, '\r');
     table.complete_ = true;
     for (std::string_view rest = table.names_; !rest.empty();) {
         std::string_view line = takeUntil(rest, '\n');
@@ -75,6 +77,43 @@ SymbolTable SymbolTable::ofKernel(std::string kallsyms) {
         }
     }
     table.sort();
+    return table;
+}
+
+/// The names, the entries, and how many those are.
+std::string SymbolTable::packedImage() const {
+    std::string packed;
+    std::vector<Entry> entries;
+    for (const Entry& entry : entries_) {
+        if (entry.start >= imageStart_ && entry.start <= imageEnd_) {
+            entries.push_back({entry.start - imageStart_, entry.size, clampSize(packed.size())});
+            packed.append(nameOf(entry)).push_back('\0');
+        }
+    }
+    const std::size_t count = entries.size();
+    return packed.append(reinterpret_cast<const char*>(entries.data()), count * sizeof(Entry))
+        .append(reinterpret_cast<const char*>(&count), sizeof count);
+}
+
+std::optional<SymbolTable> SymbolTable::ofPackedImage(std::string packed, std::uint64_t start) {
+    std::size_t count = 0;
+    const std::size_t end = excess(packed.size(), sizeof count);
+    packed.copy(reinterpret_cast<char*>(&count), sizeof count, end);
+    if (count == 0 || count > end / sizeof(Entry)) {
+        return std::nullopt;
+    }
+    SymbolTable table;
+    table.entries_.resize(count);
+    const std::size_t nameBytes = end - count * sizeof(Entry);
+    packed.copy(reinterpret_cast<char*>(table.entries_.data()), count * sizeof(Entry), nameBytes);
+    packed.resize(nameBytes);
+    table.names_ = std::move(packed);
+    for (Entry& entry : table.entries_) {
+        entry = {entry.start + start, entry.size, std::min(entry.name, clampSize(nameBytes))};
+    }
+    table.complete_ = table.imageOnly_ = true;
+    table.imageStart_ = start;
+    table.imageEnd_ = table.entries_.back().start;
     return table;
 }
 

@@ -17,6 +17,11 @@ class SymbolTable {
 public:
     [[nodiscard]] static SymbolTable ofModule(const ModuleFiles& files);
     [[nodiscard]] static SymbolTable ofKernel(std::string kallsyms);
+    /// Of a kernel's table, the symbols of its own image, with addresses counted from that image's start.
+    [[nodiscard]] std::string packedImage() const;
+    /// Empty if that is not what `packed` holds.
+    [[nodiscard]] static std::optional<SymbolTable> ofPackedImage(std::string packed, std::uint64_t start);
+    [[nodiscard]] bool imageOnly() const { return imageOnly_; }
 
     /// A function with no symbol is still told from its neighbours if it has unwind data. Failing that,
     /// the result starts at `address` itself.
@@ -45,6 +50,7 @@ private:
     std::vector<Entry> entries_;
     std::string names_;
     bool complete_ = false;
+    bool imageOnly_ = false;
     std::uint64_t imageStart_ = 0;
     std::uint64_t imageEnd_ = 0;
     std::vector<GElf_Shdr> stubSections_; ///< Until their stubs are first needed.

@@ -26,8 +26,9 @@ struct Usage {
 
 /// Empty if it fails or is absent.
 [[nodiscard]] std::optional<Usage> usageOf(const Strings& command);
-/// Of a process that runs: its CPU time so far, and a figure of its memory such as "VmRSS".
-[[nodiscard]] Usage usageOf(pid_t pid, std::string_view memory);
+[[nodiscard]] double cpuSecondsOf(pid_t pid);
+/// `field` is such as "VmRSS".
+[[nodiscard]] double megabytesOf(pid_t pid, std::string_view field);
 
 /// A million samples, 100,000 stack nodes and six minutes, `scale` times.
 [[nodiscard]] Session sessionOfScale(std::size_t scale);

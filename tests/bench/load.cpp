@@ -3,40 +3,41 @@
 #include "tests/bench/bench.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/kernel/procfs.h"
+#include "engine/setup/process_tree.h"
 
 namespace ctop::test {
 namespace {
 
 /// A window that leaves the user's settings and recordings alone.
 Strings apart(const TemporaryFolder& folder, Strings command) {
-    command.insert(command.begin(), {"env", "XDG_DATA_HOME=" + folder / "data", "XDG_CONFIG_HOME=" + folder / "settings",
-                                     "XDG_CACHE_HOME=" + folder / "cache"});
+    command.insert(command.begin(), {"env", "XDG_DATA_HOME=" + folder / "data", "XDG_CONFIG_HOME=" + folder / "settings"});
     return command;
 }
 
-/// From its start until it, and the children that it has had, use no more CPU.
+/// From its start until it and its children use no more CPU.
 double secondsUntilQuiet(const Strings& command) {
     const TemporaryFolder folder;
     const Nanos start = now();
     const Child window(apart(folder, command), "/dev/null");
+    ProcessTree family({window.pid()}, true, {});
     Nanos busyUntil = start;
-    for (double used = 0; now() - busyUntil < second / 2;) {
+    for (std::map<pid_t, double> used; now() - busyUntil < second / 2;) {
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        const bool hasChild =
-            !readFile(fmt::format("/proc/{0}/task/{0}/children", window.pid())).value_or("").empty();
-        const double before = std::exchange(used, usageOf(window.pid(), "VmRSS").seconds);
-        busyUntil = hasChild || used - before > 0.002 ? now() : busyUntil;
+        for (const auto& [pid, tid] : family.threads()) {
+            const double total = pid == tid ? cpuSecondsOf(pid) : used[pid];
+            busyUntil = total - std::exchange(used[pid], total) > 0.002 ? now() : busyUntil;
+        }
     }
     return toSeconds(busyUntil - start);
 }
 
 void watch(const std::string& what, pid_t window, int seconds) {
-    const double before = usageOf(window, "VmRSS").seconds;
+    const double before = cpuSecondsOf(window);
     std::this_thread::sleep_for(std::chrono::seconds(seconds));
-    const Usage after = usageOf(window, "VmRSS");
     const std::filesystem::directory_iterator descriptors(fmt::format("/proc/{}/fd", window));
     fmt::print("  {:<46} {:>8.1f} % of a core {:>6.0f} MB {:>6} descriptors\n", what,
-               100 * (after.seconds - before) / seconds, after.megabytes,
+               100 * (cpuSecondsOf(window) - before) / seconds, megabytesOf(window, "VmRSS"),
                std::distance(descriptors, std::filesystem::directory_iterator()));
     std::fflush(stdout);
 }
@@ -90,11 +91,13 @@ void benchLiveWindow() {
         watch(what, window.pid(), 4);
     }
     watchRecording("pause spin 60000", [](pid_t window) { watch("Recording one busy thread", window, 5); });
-    for (const int threads : {500, 5000}) {
-        watchRecording(fmt::format("sleepers {} 1000 pause spin 60000", threads), [&](pid_t window) {
-            watch(fmt::format("And {} that wake once a second", threads), window, 5);
-        });
-    }
+    watchRecording("sleepers 500 1000 pause spin 60000",
+                   [](pid_t window) { watch("And 500 that wake once a second", window, 5); });
+    // Launched, since attaching to so many takes more descriptors than many machines allow.
+    const Child window(apart(folder, {program("countertop"), "--", program("workload"), "sleepers", "5000", "1000",
+                                      "spin", "10000"}), "/dev/null");
+    std::this_thread::sleep_for(std::chrono::seconds(4));
+    watch("And 5,000", window.pid(), 5);
 }
 
 void benchSoak() {

@@ -63,11 +63,14 @@ std::optional<Usage> usageOf(const Strings& command) {
                              : std::nullopt;
 }
 
-Usage usageOf(pid_t pid, std::string_view memory) {
+double cpuSecondsOf(pid_t pid) {
     clockid_t clock{};
+    return ::clock_getcpuclockid(pid, &clock) == 0 ? toSeconds(now(clock)) : 0;
+}
+
+double megabytesOf(pid_t pid, std::string_view field) {
     const std::string status = must(readFile(fmt::format("/proc/{}/status", pid)));
-    return {::clock_getcpuclockid(pid, &clock) == 0 ? toSeconds(now(clock)) : 0,
-            std::stod(std::string(statusField(status, memory))) * 1024 / 1e6};
+    return std::stod(std::string(statusField(status, field))) * 1024 / 1e6;
 }
 
 Session sessionOfScale(std::size_t scale) {

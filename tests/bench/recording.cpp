@@ -41,6 +41,9 @@ std::optional<Usage> perfparserUsage(const std::string& file) {
 void benchImport(const TemporaryFolder& folder, const std::optional<Usage>& perfparser) {
     const Usage ours =
         usageOf({program("countertop-cli"), "import", folder / "perf.data", "-o", folder / "i.ctop"}).value();
+    const Usage first = usageOf({"env", "XDG_CACHE_HOME=" + folder / "cache", program("countertop-cli"), "import",
+                                 folder / "perf.data", "-o", folder / "j.ctop"}).value();
+    fmt::print("  The first import under a kernel, which fills the cache of its symbols, takes {:.3f} s.\n", first.seconds);
     if (perfparser) {
         report("Importing perf's file, beside Hotspot", ours.seconds, perfparser->seconds, "s of CPU", "5x");
         report("The same, in memory", ours.megabytes, perfparser->megabytes, "MB", "1x");

@@ -10,9 +10,9 @@ namespace ctop::test {
 
 void benchRanges() {
     heading("Ranges of 10 M samples with 1 M stack nodes, to a call tree");
-    const double before = usageOf(::getpid(), "VmRSS").megabytes;
+    const double before = megabytesOf(::getpid(), "VmRSS");
     const Session session = sessionOfScale(10);
-    const double stored = usageOf(::getpid(), "VmRSS").megabytes - before;
+    const double stored = megabytesOf(::getpid(), "VmRSS") - before;
     CallPaths paths;
     Trunk trunk;
     const double first = millisecondsFor([&] { std::ignore = trunk.treeOf(session, paths, {{}}); });

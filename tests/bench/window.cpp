@@ -43,7 +43,7 @@ public:
         }
         stall = std::max(stall, millisecondsFor(settle));
         fmt::print("  {:<46} {:>8.0f} ms, {:>4.0f} on its own thread {:>6.0f} MB\n", what,
-                   1e3 * toSeconds(now() - start), stall, usageOf(::getpid(), "VmHWM").megabytes);
+                   1e3 * toSeconds(now() - start), stall, megabytesOf(::getpid(), "VmHWM"));
     }
 
     void open(const std::string& path) const { window_->open(ui::toQt(path)); }
@@ -93,7 +93,7 @@ public:
         QTest::qWait(1000);
         time("Stop", [&] {
             trigger("stop");
-            until([&] { return textOf("recordingStatus").contains(u"recorded"_s); });
+            until([&] { return window_->findChild<QAction*>(u"record"_s)->isEnabled(); });
         });
     }
 

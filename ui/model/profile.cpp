@@ -181,6 +181,11 @@ void Profile::setPlotStyle(std::optional<PlotStyle> style, bool cumulative) {
     queryPlots();
 }
 
+void Profile::setPlotWidth(std::size_t pixels) {
+    plotQuery_.request.columns = pixels / 2 + 1; // Each has two points: its lowest and its highest.
+    queryPlots();
+}
+
 void Profile::setLanes(std::size_t first, std::size_t count, std::size_t columns) {
     plotQuery_.lanes = {{}, false, first, count, columns};
     queryPlots();

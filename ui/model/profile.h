@@ -37,6 +37,7 @@ public:
     void setBreakdown(Breakdown breakdown);
     void setCost(const Cost& cost);
     void setLanes(std::size_t first, std::size_t count, std::size_t columns);
+    void setPlotWidth(std::size_t pixels);
     void setPlotStyle(std::optional<PlotStyle> style, bool cumulative);
     /// Edits what is asked about stacks.
     void change(const std::function<void(StackRequest&)>& edit);

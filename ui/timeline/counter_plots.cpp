@@ -361,6 +361,13 @@ QString CounterPlots::readout(std::size_t plot, QPointF point) const {
     return rows.isEmpty() ? rows : QStringLiteral("<table style='white-space:pre'>%1</table>").arg(rows);
 }
 
+void CounterPlots::resizeEvent(QResizeEvent* event) {
+    QCustomPlot::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) {
+        profile_.setPlotWidth(static_cast<std::size_t>(scale().pixels()));
+    }
+}
+
 void CounterPlots::mouseMoveEvent(QMouseEvent* event) {
     const double x = event->position().x();
     pointerX_ = x >= scaleWidth && x < width() - plotRightMargin ? std::optional(x) : std::nullopt;
