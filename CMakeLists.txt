@@ -5,6 +5,7 @@ option(COUNTERTOP_WINDOW "Build the window, which needs Qt" ON)
 option(COUNTERTOP_TESTS "Build the tests and benchmarks" ON)
 option(COUNTERTOP_STRICT "Treat warnings as errors" OFF)
 option(COUNTERTOP_LINT "Only write compile commands for clang-tidy, without generated code" OFF)
+set(COUNTERTOP_SANITIZERS "" CACHE STRING "Such as address,undefined; the tests' workloads stay without")
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -27,6 +28,11 @@ target_compile_options(project_settings INTERFACE
     -Wimplicit-fallthrough $<$<BOOL:${COUNTERTOP_STRICT}>:-Werror>
     # With optimisation, GCC 12 raises these two falsely inside std::string and std::optional.
     "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+if(COUNTERTOP_SANITIZERS)
+    target_compile_options(project_settings INTERFACE -fsanitize=${COUNTERTOP_SANITIZERS} -fno-sanitize-recover=all -g1)
+    target_compile_definitions(project_settings INTERFACE _GLIBCXX_ASSERTIONS)
+    target_link_options(project_settings INTERFACE -fsanitize=${COUNTERTOP_SANITIZERS})
+endif()
 
 add_subdirectory(engine)
 if(COUNTERTOP_WINDOW)

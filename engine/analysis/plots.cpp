@@ -12,6 +12,37 @@ namespace {
 
 constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
+/// The counts of one line, by interval. Most need no scaling, and then take a fifth of the room.
+class LineTallies {
+public:
+    LineTallies() = default;
+    LineTallies(const Counter& counter, std::size_t intervals) : counter_(&counter), plain_(intervals) {}
+
+    [[nodiscard]] bool empty() const { return plain_.empty(); }
+
+    void add(std::size_t interval, const Count& count, double part) {
+        if (!counter_->shared && count.running == count.enabled) {
+            plain_[interval] += static_cast<double>(count.value) * part;
+        } else {
+            scaled_.resize(plain_.size());
+            scaled_[interval].add(count, part);
+        }
+    }
+
+    [[nodiscard]] Value at(std::size_t interval) const {
+        Value value = scaled_.empty() && counter_->unavailable.empty()
+                          ? Value()
+                          : (scaled_.empty() ? Tally() : scaled_[interval]).value(*counter_);
+        value.amount += plain_[interval] * counter_->scale;
+        return value;
+    }
+
+private:
+    const Counter* counter_ = nullptr;
+    std::vector<double> plain_;
+    std::vector<Tally> scaled_;
+};
+
 class Plotter {
 public:
     Plotter(const Session& session, const std::vector<ThreadInfo>& threads, const PlotRequest& request)
@@ -104,10 +135,13 @@ private:
     void tally(const std::stop_token& stop) {
         tallies_.resize(session_.counters.size() * (keys_.size() + 1));
         // A series can feed both a line of its own and the total.
-        std::vector<std::array<Tally*, 2>> targets;
+        std::vector<std::array<LineTallies*, 2>> targets;
         const auto lineOf = [&](CounterId counter, std::size_t line) {
-            tallies_[slot(counter, line)].resize(end_ - first_);
-            return tallies_[slot(counter, line)].data();
+            LineTallies& tallies = tallies_[slot(counter, line)];
+            if (tallies.empty()) {
+                tallies = {session_.counters[counter], end_ - first_};
+            }
+            return &tallies;
         };
         for (const Series& series : session_.series) {
             const auto key = isSelected(series) ? keyOf(series) : std::nullopt;
@@ -121,19 +155,19 @@ private:
         forEachCount(
             session_, first_, end_, stop, [](const CountSummary&) { return false; },
             [&](const Count& count) {
-                for (Tally* line : targets[row(count.series)]) {
+                for (LineTallies* line : targets[row(count.series)]) {
                     if (line != nullptr) {
-                        spread(count, line);
+                        spread(count, *line);
                     }
                 }
             });
     }
 
-    void spread(const Count& count, Tally* line) const {
+    void spread(const Count& count, LineTallies& line) const {
         const auto& intervals = session_.intervals;
         for (std::size_t at = std::max<std::size_t>(count.firstInterval, first_);
              at <= count.lastInterval && at < end_; ++at) {
-            line[at - first_].add(count, count.firstInterval == count.lastInterval
+            line.add(at - first_, count, count.firstInterval == count.lastInterval
                                              ? 1
                                              : toSeconds(intervals[at].length()) /
                                                    toSeconds(intervals[count.lastInterval].end -
@@ -142,14 +176,14 @@ private:
     }
 
     [[nodiscard]] Value valueAt(CounterId counter, std::size_t line, std::size_t interval) const {
-        const std::vector<Tally>& tallies = tallies_[slot(counter, line)];
+        const LineTallies& tallies = tallies_[slot(counter, line)];
         const bool counting = std::ranges::any_of(runs_[row(counter)], [&](const auto& run) {
             return run.first <= interval && interval < run.second;
         });
         if (!counting || tallies.empty()) {
             return {.missing = Missing::NotCounting};
         }
-        return tallies[interval - first_].value(session_.counters[counter]);
+        return tallies.at(interval - first_);
     }
 
     /// Blanks the times at which the line's thread was not alive or its CPU not online.
@@ -295,8 +329,7 @@ private:
     std::size_t first_;
     std::size_t end_;
     std::vector<std::int64_t> keys_;
-    std::vector<std::vector<Tally>>
-        tallies_; ///< By counter and line, then by interval; empty if nothing feeds it.
+    std::vector<LineTallies> tallies_; ///< By counter and line; empty if nothing feeds it.
 };
 
 } // namespace

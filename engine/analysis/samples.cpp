@@ -83,9 +83,7 @@ std::uint64_t unsampledTime(const Session& session, const Selection& selection, 
     }
     Selection whole = selection;
     whole.time = {intervals[first].begin, intervals[end - 1].end};
-    const Value counted =
-        totalsOf(session, describeThreads(session), whole, stop)[static_cast<std::size_t>(sampled.counter)]
-            .total;
+    const Value counted = totalOf(session, static_cast<CounterId>(sampled.counter), whole, stop);
     double missing = counted.known() ? counted.amount : 0;
     forEachBundle(session, whole, stop, [&](const Sample& sum, std::uint64_t) {
         missing -= sum.source == source ? static_cast<double>(sum.period) : 0;

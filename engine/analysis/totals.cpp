@@ -170,15 +170,18 @@ Totals totalsOfMetric(const MetricEvaluator& metric, const std::vector<Totals>& 
     return totals;
 }
 
-} // namespace
-
-std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInfo>& threads,
-                             const Selection& selection, const std::stop_token& stop) {
+/// By CounterId. If `only` one is wanted, the others are left blank.
+std::vector<Totals> totalsOfCounters(const Session& session, const std::vector<ThreadInfo>& threads,
+                                     const Selection& selection, std::optional<CounterId> only,
+                                     const std::stop_token& stop) {
     const std::vector<SeriesTally> bySeries = tallySeries(session, selection.time, stop);
     std::vector<CounterTallies> byCounter(session.counters.size());
     for (std::size_t index = 0; index < bySeries.size(); ++index) {
         const Series& series = session.series.at(index);
         CounterTallies& tallies = byCounter[row(series.counter)];
+        if (only.value_or(series.counter) != series.counter) {
+            continue;
+        }
         if (series.kind == SeriesKind::Cpu) {
             tallies.cpus[series.cpu] += bySeries[index].tally;
             continue;
@@ -194,7 +197,7 @@ std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInf
     const CountingRuns runs = countingRuns(session);
     const bool locked = selection.time.begin < unlockedAt(session);
     std::vector<Totals> all(byCounter.size());
-    for (std::size_t index = 0; index < all.size(); ++index) {
+    for (std::size_t index = only ? row(*only) : 0; index < (only ? row(*only) + 1 : all.size()); ++index) {
         const Counter& counter = session.counters.at(index);
         Totals& totals = all[index];
         totals.userOnly = counter.userOnly && locked;
@@ -209,6 +212,19 @@ std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInf
         breakDown(counter, byCounter[index], threads, selection.time, totals);
         sumUp(counter, byCounter[index], selection, totals);
     }
+    return all;
+}
+
+} // namespace
+
+Value totalOf(const Session& session, CounterId counter, const Selection& selection, const std::stop_token& stop) {
+    return totalsOfCounters(session, selection.threads ? describeThreads(session) : std::vector<ThreadInfo>(),
+                            selection, counter, stop)[row(counter)].total;
+}
+
+std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInfo>& threads,
+                             const Selection& selection, const std::stop_token& stop) {
+    std::vector<Totals> all = totalsOfCounters(session, threads, selection, std::nullopt, stop);
     for (const Metric& metric : session.metrics) {
         all.push_back(totalsOfMetric(MetricEvaluator(session, metric), all));
     }

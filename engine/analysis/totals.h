@@ -26,4 +26,8 @@ struct Totals {
 [[nodiscard]] std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInfo>& threads,
                                            const Selection& selection, const std::stop_token& stop = {});
 
+/// Of one counter, which is far quicker.
+[[nodiscard]] Value totalOf(const Session& session, CounterId counter, const Selection& selection,
+                            const std::stop_token& stop = {});
+
 } // namespace ctop

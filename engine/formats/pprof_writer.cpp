@@ -22,10 +22,10 @@ std::string gzipped(const std::string& bytes) {
 /// The numbers are the fields of pprof's profile.proto.
 class PprofWriter {
 public:
-    explicit PprofWriter(const ExportedStacks& source)
-        : source_(source), threads_(describeThreads(source.session)) {}
+    PprofWriter(const ExportedStacks& source, std::ostream& output)
+        : source_(source), output_(output), threads_(describeThreads(source.session)) {}
 
-    std::string encode(const std::stop_token& stop) {
+    void write(const std::stop_token& stop) {
         const Session& session = source_.session;
         text("");
         {
@@ -51,6 +51,10 @@ public:
                 addSample(static_cast<PathId>(share->key >> 32U), labels_[share->key & UINT32_MAX],
                           std::exchange(sum, 0));
             }
+            if (bytes_.size() > memberBytes) {
+                output_ << gzipped(bytes_);
+                bytes_.clear();
+            }
         }
         addFunctions();
         const TimeRange time = source_.weighing.selection.time;
@@ -59,10 +63,13 @@ public:
         for (const std::string& each : texts_) {
             profile_.add_string(6, asUtf8(each));
         }
-        return gzipped(bytes_);
+        output_ << gzipped(bytes_);
     }
 
 private:
+    /// A gzip file may have many members, so a large profile is never in memory whole.
+    static constexpr std::size_t memberBytes = std::size_t{16} << 20U;
+
     std::int64_t text(std::string_view content) {
         const auto [entry, isNew] = indexes_.try_emplace(std::string(content), std::ssize(texts_));
         if (isNew) {
@@ -133,6 +140,7 @@ private:
     }
 
     const ExportedStacks& source_;
+    std::ostream& output_;
     std::vector<ThreadInfo> threads_;
     std::string bytes_;
     protozero::pbf_writer profile_{bytes_};
@@ -147,7 +155,7 @@ private:
 } // namespace
 
 void writePprof(const ExportedStacks& source, std::ostream& output, const std::stop_token& stop) {
-    output << PprofWriter(source).encode(stop);
+    PprofWriter(source, output).write(stop);
 }
 
 } // namespace ctop

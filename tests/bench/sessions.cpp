@@ -45,9 +45,9 @@ void benchCommands() {
     const TemporaryFolder folder;
     const auto cost = [](Strings command) {
         command.insert(command.begin(), program("countertop-cli"));
-        Usage usage;
-        const double elapsed = millisecondsFor([&] { usage = usageOf(command).value(); });
-        return fmt::format("{:>8.0f} {:>6.0f}", elapsed, usage.megabytes);
+        std::optional<Usage> usage;
+        const double elapsed = millisecondsFor([&] { usage = usageOf(command); });
+        return usage ? fmt::format("{:>8.0f} {:>6.0f}", elapsed, usage->megabytes) : "        refused";
     };
     for (const Strings& command : std::vector<Strings>{
              {"--version"}, {"processes"}, {"list", "cache"}, {"record", "-o", folder / "true.ctop", "--", "true"}}) {

@@ -36,12 +36,7 @@ public:
         }));
         const Nanos start = now();
         action();
-        double stall = 0;
-        while (ui::workerPool().activeThreadCount() > 0) {
-            ui::workerPool().waitForDone();
-            stall = std::max(stall, millisecondsFor([] { QCoreApplication::processEvents(); }));
-        }
-        stall = std::max(stall, millisecondsFor(settle));
+        const double stall = 1e3 * toSeconds(settle());
         fmt::print("  {:<46} {:>8.0f} ms, {:>4.0f} on its own thread {:>6.0f} MB\n", what,
                    1e3 * toSeconds(now() - start), stall, megabytesOf(::getpid(), "VmHWM"));
     }

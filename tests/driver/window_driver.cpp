@@ -27,12 +27,16 @@ void WindowDriver::closeWindow() {
     folder_.reset();
 }
 
-void WindowDriver::settle() {
+Nanos WindowDriver::settle() {
+    Nanos stall = 0;
     for (int quiet = 0; quiet < 2;) {
         workerPool().waitForDone();
+        const Nanos start = now();
         QCoreApplication::processEvents();
+        stall = std::max(stall, now() - start);
         quiet = workerPool().activeThreadCount() == 0 ? quiet + 1 : 0;
     }
+    return stall;
 }
 
 void WindowDriver::await(const QString& what, const std::function<bool()>& condition) {

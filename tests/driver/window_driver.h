@@ -16,8 +16,8 @@ public:
     /// With settings and data of its own.
     void openWindow();
     void closeWindow();
-    /// Until all queries are answered and painted.
-    static void settle();
+    /// Until all queries are answered and painted. Returns the longest for which the window was busy.
+    static Nanos settle();
 
     static void await(const QString& what, const std::function<bool()>& condition);
 
