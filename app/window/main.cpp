@@ -10,6 +10,8 @@
 #include "ui/timeline/plot_image.h"
 #include <fcntl.h>
 #include <unistd.h>
+#include "ui/common/language.h"
+#include "ui/common/theme.h"
 
 namespace {
 
@@ -45,6 +47,7 @@ int drawPlots(char** arguments, bool asPdf) {
         QStringLiteral("*.warning=false")); // They are about the missing display.
     int count = 1;
     const QApplication application(count, arguments);
+    ctop::ui::useLocale(QLocale(QLocale::English));
     const auto written =
         ctop::readSession(ctop::Descriptor(STDIN_FILENO), "standard input")
             .and_then([&](const ctop::Snapshot& session) {
@@ -77,6 +80,11 @@ int main(int count, char** arguments) {
     const QApplication application(forQt, arguments);
     QApplication::setOrganizationName(QStringLiteral("Countertop"));
     QApplication::setApplicationName(QStringLiteral("countertop"));
+    QApplication::setDesktopFileName(QStringLiteral("org.countertop.Countertop"));
+    ctop::ui::useLocale(QLocale::system());
+    if (const auto scheme = ctop::ui::theme::chosenScheme(); scheme != ctop::ui::theme::Scheme::Desktop) {
+        ctop::ui::theme::chooseScheme(scheme);
+    }
     ctop::ui::MainWindow window;
     window.show();
     if (target) {

@@ -339,6 +339,50 @@ std::vector<std::vector<PlotLine>> plotsOf(const Session& session, const std::ve
     return Plotter(session, threads, request).run(stop);
 }
 
+double highestIn(const PlotLine& line, TimeRange time) {
+    const auto after = std::ranges::upper_bound(line.seconds, toSeconds(time.begin)) - line.seconds.begin();
+    double highest = noValue;
+    for (auto at = static_cast<std::size_t>(std::max<std::ptrdiff_t>(after, 1)) - 1;
+         at + 1 < line.values.size() && line.seconds[at] < toSeconds(time.end); ++at) {
+        highest = std::fmax(highest, line.values[at]);
+    }
+    return highest;
+}
+
+std::vector<TimeRange> stretchesOf(const Session& session, TimeRange view, std::size_t most) {
+    const auto& intervals = session.intervals;
+    const std::size_t first = intervals.partitionPoint([&](const Interval& each) { return each.end <= view.begin; });
+    const std::size_t end = intervals.partitionPoint([&](const Interval& each) { return each.begin < view.end; });
+    const std::size_t length = excess(end, first + 1) / most + 1;
+    std::vector<TimeRange> stretches;
+    for (std::size_t at = first; at < end; at += length) {
+        stretches.push_back({intervals[at].begin, intervals[std::min(at + length, end) - 1].end});
+    }
+    return stretches;
+}
+
+std::optional<TimeRange> peakOf(const PlotLine& line) {
+    const std::size_t count = excess(line.values.size(), 1); // The last point only ends the line.
+    std::size_t first = count;
+    double lowest = noValue;
+    for (std::size_t at = 0; at < count; ++at) {
+        lowest = std::fmin(lowest, line.values[at]);
+        first = (first == count ? !std::isnan(line.values[at]) : line.values[at] > line.values[first]) ? at : first;
+    }
+    if (first == count) {
+        return std::nullopt;
+    }
+    const double threshold = (line.values[first] + lowest) / 2;
+    std::size_t end = first + 1;
+    while (first > 0 && line.values[first - 1] > threshold) {
+        --first;
+    }
+    while (end < count && line.values[end] > threshold) {
+        ++end;
+    }
+    return TimeRange{fromSeconds(line.seconds[first]), fromSeconds(line.seconds[end])};
+}
+
 std::vector<Extremes> extremesOf(const Session& session, const std::vector<ThreadInfo>& threads,
                                  const Selection& selection, const std::stop_token& stop) {
     const TimeRange time{selection.time.begin,

@@ -35,6 +35,13 @@ struct PlotLine {
                                                          const PlotRequest& request,
                                                          const std::stop_token& stop = {});
 
+/// NaN if nothing was measured then.
+[[nodiscard]] double highestIn(const PlotLine& line, TimeRange time);
+/// The readings in a view, in runs of equal length so that there are no more than `most`.
+[[nodiscard]] std::vector<TimeRange> stretchesOf(const Session& session, TimeRange view, std::size_t most);
+/// Around its highest value, for as long as it stays over half way from its lowest. Empty if it has none.
+[[nodiscard]] std::optional<TimeRange> peakOf(const PlotLine& line);
+
 struct Extremes {
     double lowest = std::nan("");
     double highest = std::nan("");

@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 
 #include <filesystem>
+#include "engine/base/files.h"
 
 namespace ctop {
 
@@ -53,6 +54,15 @@ Result<> OutputFile::commit(Earlier earlier) {
     }
     temporary_.clear();
     return {};
+}
+
+Result<> writeWholeFile(const std::string& path, std::string_view bytes) {
+    return OutputFile::create(path).and_then([&](OutputFile file) -> Result<> {
+        if (const auto written = writeAll(file.fd(), bytes); !written) {
+            return failWith(written.error().code, "Cannot write {}", path);
+        }
+        return file.commit(OutputFile::Earlier::Replace);
+    });
 }
 
 } // namespace ctop

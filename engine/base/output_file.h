@@ -36,4 +36,7 @@ private:
     std::string temporary_; ///< Empty once committed, and for devices and pipes.
 };
 
+/// An earlier file of that name is replaced only once the new one is whole.
+[[nodiscard]] Result<> writeWholeFile(const std::string& path, std::string_view bytes);
+
 } // namespace ctop

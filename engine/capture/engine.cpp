@@ -185,9 +185,9 @@ void Engine::noticeSurvivors() {
     if (const std::size_t count = survivors.size(); count > 0) {
         survivors.resize(std::min<std::size_t>(count, 8));
         capture_.notify(exited ? Severity::Problem : Severity::Note,
-                        fmt::format("Descendants were still running when the recording ended: {}{}. Attach "
+                        fmt::format("Descendants were still running when the recording ended: {}. Attach "
                                     "to them to see the rest.",
-                                    fmt::join(survivors, ", "), count > survivors.size() ? " and more" : ""));
+                                    fmt::format(fmt::runtime(count > survivors.size() ? "{} and more" : "{}"), fmt::join(survivors, ", "))));
     }
 }
 

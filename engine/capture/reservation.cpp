@@ -253,9 +253,7 @@ Result<> Reservation::setRate(std::size_t event, CounterConfig::Mode mode, std::
                                               mode == CounterConfig::Mode::Frequency ? rate : 0});
         context_.batch.notices.push_back(
             {Severity::Note,
-             fmt::format("From here on, {} is sampled {} {}.", before.event,
-                         mode == CounterConfig::Mode::Period ? "with a period of" : "at a frequency of",
-                         rate),
+             fmt::format(fmt::runtime(mode == CounterConfig::Mode::Period ? "From here on, {} is sampled with a period of {}." : "From here on, {} is sampled at a frequency of {}."), before.event, rate),
              context_.sessionTime(now())});
     } else {
         std::ignore = apply(before.mode, before.rate);

@@ -53,13 +53,11 @@ Result<std::vector<Descriptor>> ScopeContext::open(const EventTarget& target,
     }
     ++eventCalls().errors;
     const auto [code, request] = opened.error();
-    const std::string what =
-        request < events.size() ? plan.events[events[request]].config.event + " on " : "";
     const std::string whom = target.task.id > 0
                                  ? fmt::format("{} ({})", readThreadName(target.task.id), target.task.id)
                                  : fmt::format("CPU {}", requests.front().cpu);
-    return fail(
-        Error{fmt::format("Cannot measure {}{}: {}", what, whom, causeOfFailure(code, target)), code});
+    const std::string cause = causeOfFailure(code, target);
+    return fail(Error{request < events.size() ? fmt::format("Cannot measure {} on {}: {}", plan.events[events[request]].config.event, whom, cause) : fmt::format("Cannot measure {}: {}", whom, cause), code});
 }
 
 Result<Rings::Connection> ScopeContext::openRouted(const EventTarget& target, const EventRequest& request,

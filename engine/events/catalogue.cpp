@@ -21,11 +21,10 @@ std::vector<CatalogueEntry> machineEvents(const Machine& machine) {
     }
     for (const Pmu& pmu : machine.pmus) {
         for (const auto& [name, event] : pmu.events) {
-            const std::string unit =
-                event.unit.empty() ? "" : fmt::format("; in {}, {} each", event.unit, event.scale);
-            entries.push_back(
-                {fmt::format("{}/{}/", pmu.name, name), pmu.name,
-                 fmt::format("{}{}; read on CPUs {}", event.terms, unit, formatNumberList(pmu.cpus))});
+            const std::string terms =
+                event.unit.empty() ? event.terms : fmt::format("{}; in {}, {} each", event.terms, event.unit, event.scale);
+            entries.push_back({fmt::format("{}/{}/", pmu.name, name), pmu.name,
+                               fmt::format("{}; read on CPUs {}", terms, formatNumberList(pmu.cpus))});
         }
     }
     for (const pfm::Table& table : pfm::tables()) {

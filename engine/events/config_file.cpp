@@ -231,12 +231,7 @@ Result<Config> loadConfig(const std::string& path) {
 }
 
 Result<> saveConfig(const Config& config, const std::string& path) {
-    return OutputFile::create(path).and_then([&](OutputFile file) -> Result<> {
-        if (const auto written = writeAll(file.fd(), configToJson(config)); !written) {
-            return failWith(written.error().code, "Cannot write {}", path);
-        }
-        return file.commit(OutputFile::Earlier::Replace);
-    });
+    return writeWholeFile(path, configToJson(config));
 }
 
 } // namespace ctop

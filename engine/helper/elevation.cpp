@@ -35,8 +35,9 @@ tl::unexpected<Error> explainRefusal(const std::string& starter, int status, con
                     "password.");
     }
     const std::string_view firstLine = trim(said).substr(0, trim(said).find('\n'));
-    return fail("Access was not unlocked: {} ended with status {}{}{}. It takes an administrator's rights.",
-                starter, code, firstLine.empty() ? "" : " and said: ", firstLine);
+    return firstLine.empty()
+        ? fail("Access was not unlocked: {} ended with status {}. It takes an administrator's rights.", starter, code)
+        : fail("Access was not unlocked: {} ended with status {} and said: {}. It takes an administrator's rights.", starter, code, firstLine);
 }
 
 } // namespace
@@ -117,10 +118,9 @@ Result<std::shared_ptr<HelperKernel>> elevate(Prompt prompt, const std::stop_tok
         started = startHelper({"sudo", "--", program}, stop);
     }
     if (withoutPolkit()) {
-        return fail(
-            "Access was not unlocked: this system has no working polkit{}. Install pkexec and polkitd{}.",
-            prompt == Prompt::Terminal ? " and no sudo" : "",
-            prompt == Prompt::Terminal ? "" : ", or run countertop-cli with --elevate on a terminal");
+        return prompt == Prompt::Terminal
+            ? fail("Access was not unlocked: this system has no working polkit and no sudo. Install pkexec and polkitd.")
+            : fail("Access was not unlocked: this system has no working polkit. Install pkexec and polkitd, or run countertop-cli with --elevate on a terminal.");
     }
     return started;
 }

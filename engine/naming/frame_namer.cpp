@@ -51,7 +51,7 @@ ModuleState& FrameNamer::stateOf(const Session& session, const NamingInput& inpu
     for (const ModuleFindings& findings : findings_) {
         state.earlier = findings.module == id ? findings : state.earlier;
     }
-    state.told = state.earlier.value_or(ModuleFindings{.remedy = "none told yet"});
+    state.told = state.earlier.value_or(ModuleFindings{.remedy = "untold"});
     const Module& module = session.modules[id];
     const ModuleSource source = row(id) < input.modules.size() ? input.modules[id] : ModuleSource();
     kernelModule_ = module.kind == CodeKind::Kernel ? id : kernelModule_;

@@ -72,9 +72,7 @@ SymbolTable quickKernelTable(const Descriptor& kallsyms) {
         std::filesystem::create_directories(path.parent_path(), absent);
         const std::string packed = table.packedImage();
         // Without the file, the next reading is only as slow as this one.
-        if (auto file = OutputFile::create(path); file && writeAll(file->fd(), sealOf(packed) + packed)) {
-            std::ignore = file->commit(OutputFile::Earlier::Replace);
-        }
+        std::ignore = writeWholeFile(path, sealOf(packed) + packed);
     }
     return table;
 }

@@ -48,9 +48,9 @@ ModuleFindings ModuleState::findings(ModuleId id, const Module& module) const {
         }
     }
     if (found.remedy.empty() && !hasLines && !awaitsLines && module.path.starts_with('/')) {
-        const std::string build = module.buildId.empty() ? "" : " of build " + module.buildId;
+        const std::string supply = module.buildId.empty() ? "Supply a copy." : fmt::format("Supply a copy of build {}.", module.buildId);
         found.remedy = !code && found.symbols == SymbolsFound::None
-                           ? fmt::format("Its file was gone, replaced or unreadable. Supply a copy{}.", build)
+                           ? "Its file was gone, replaced or unreadable. " + supply
                        : files->linkedName.empty()
                            ? "For lines and inlined frames, build it with -g, or supply its debug file."
                            : fmt::format("Its debug file {} was not found. Install its debug package, set "

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "engine/base/result.h"
 
 namespace ctop {
 namespace {
@@ -64,7 +65,7 @@ bool seat(SlotGroup& group, Occupancy& occupancy) {
 } // namespace
 
 std::string SlotUse::label() const {
-    return event + (role == Role::PerThread ? " (per thread)" : role == Role::Sampler ? " (sampled)" : "");
+    return fmt::format(fmt::runtime(role == Role::PerThread ? "{} (per thread)" : role == Role::Sampler ? "{} (sampled)" : "{}"), event);
 }
 
 std::vector<std::string> PmuPlan::slotNames() const {

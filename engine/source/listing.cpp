@@ -114,8 +114,8 @@ void Lister::addInstructions(const Session& session, const LineCosts& costs, con
         lines_.emplace(files_);
     }
     if (!files_.code) {
-        listing.codeNote = fmt::format("{} has {} since the recording. Supply the build that ran.",
-                                       module.path, files_.stalePath.empty() ? "gone" : "changed");
+        listing.codeNote = fmt::format(fmt::runtime(files_.stalePath.empty() ? "{} has gone since the recording. Supply the build that ran." : "{} has changed since the recording. Supply the build that ran."),
+                                       module.path);
         return;
     }
     const Symbol symbol = symbols_.find(costs.addresses.begin()->first);

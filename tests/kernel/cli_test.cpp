@@ -89,7 +89,7 @@ TEST_F(Cli, CountsEverySampleLostWhileItCouldNotRun) {
     Child target(workload("pin 0 pause events 40000 pause"));
     target.readLine();
     Child recorder(
-        recordCommand({"-p", std::to_string(target.pid()), "--sample", "mem:watched:w:u", "-c", "10"}));
+        recordCommand({"-p", std::to_string(target.pid()), "--sample", "mem:watched:w:u", "-c", "2"}));
     recorder.readLine();
     ::kill(recorder.pid(), SIGSTOP);
     target.resume();
@@ -99,7 +99,7 @@ TEST_F(Cli, CountsEverySampleLostWhileItCouldNotRun) {
     recorder.wait();
     const JsonValue all = summary();
     EXPECT_GT(all["lost"], 1000);
-    EXPECT_EQ(all["samples"].get<int>() + all["lost"].get<int>(), 4000);
+    EXPECT_EQ(all["samples"].get<int>() + all["lost"].get<int>(), 20000);
     EXPECT_EQ(all["gaps"][0]["kind"], "lost");
 }
 

@@ -1,5 +1,6 @@
 #include "engine/events/pfm.h"
 #include "tests/window/window_test.h"
+#include "ui/common/language.h"
 
 int main(int count, char** arguments) {
     ctop::pfm::initialize();
@@ -9,7 +10,7 @@ int main(int count, char** arguments) {
     }
     const QApplication application(count, arguments);
     QApplication::setOrganizationName(QStringLiteral("Countertop"));
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    ctop::ui::useLocale(QLocale(QLocale::English, QLocale::UnitedStates));
     ctop::test::WindowTest tests;
     return QTest::qExec(&tests, count, arguments);
 }

@@ -53,6 +53,12 @@ private slots:
     void recordsARemoteProcessLive();
     void launchesARemoteCommandIntactAndStopsIt();
 
+    void findsAndSavesABottleneckByKeyboardAlone();
+    void isAccessibleAndFitsASmallScreenInEveryLanguage();
+    void followsTheLocaleButKeepsFilesTheSame();
+    void changesColoursAndKeepsThemApartForTheColourBlind();
+    void remembersLayoutAndPreferences();
+
     void unlocksWithoutLosingTheRecording();
     void explainsARefusedUnlock();
 

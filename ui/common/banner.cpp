@@ -2,6 +2,7 @@
 
 #include "ui/common/widgets.h"
 
+#include <QAccessible>
 #include <QLabel>
 #include <QPainter>
 #include <QProgressBar>
@@ -36,7 +37,11 @@ void Banner::tell(theme::Tone tone, const QString& text, const QString& actionTe
                   std::function<void()> action) {
     tone_ = tone;
     action_ = std::move(action);
-    label_->setText(text);
+    if (label_->text() != text) {
+        label_->setText(text);
+        QAccessibleEvent alert(label_, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
     actionButton_->setText(actionText);
     actionButton_->setVisible(action_ != nullptr);
     closeButton_->setVisible(closable_);

@@ -5,6 +5,7 @@
 #include <QLocale>
 
 #include <array>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 namespace {
@@ -111,7 +112,7 @@ QString Measure::total(const Value& value) const {
 
 QString Measure::explanation(const Value& value) const {
     if (!value.known()) {
-        return value.missing == Missing::Unavailable ? detail : toQt(explain(value.missing));
+        return value.missing == Missing::Unavailable ? detail : translated(explain(value.missing));
     }
     QStringList lines{isMetric ? detail
                                : withUnit(QLocale().toString(value.amount, 'f', unitName.isEmpty() ? 0 : 3),
@@ -143,14 +144,14 @@ QString Measure::level(double value) const {
     return isMetric || isCumulative ? number : tr("%1/s").arg(number);
 }
 
-std::vector<Measure> measuresOf(const Session& session) {
+std::vector<Measure> measuresOf(const Session& session, bool cumulative) {
     std::vector<Measure> measures;
     for (const Counter& counter : session.counters) {
-        measures.push_back({toQt(counter.event), toQt(counter.unitName), toQt(counter.unavailable),
-                            counter.unit == Unit::Nanoseconds});
+        measures.push_back({toQt(counter.event), toQt(counter.unitName), translated(counter.unavailable),
+                            counter.unit == Unit::Nanoseconds, false, false, cumulative});
     }
     for (const Metric& metric : session.metrics) {
-        measures.push_back({toQt(metric.name), toQt(metric.unitName), toQt(metric.formula), false, true});
+        measures.push_back({translated(metric.name), toQt(metric.unitName), toQt(metric.formula), false, true});
     }
     for (const Fact gauge : gaugesOf(session)) {
         measures.push_back(gauge == Fact::Resident ? Measure{Measure::tr("Resident memory"),

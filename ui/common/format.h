@@ -59,6 +59,6 @@ public:
 };
 
 /// Counters, metrics and gauges, as the queries order them.
-[[nodiscard]] std::vector<Measure> measuresOf(const Session& session);
+[[nodiscard]] std::vector<Measure> measuresOf(const Session& session, bool cumulative = false);
 
 } // namespace ctop::ui

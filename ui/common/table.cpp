@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
         const Heading& heading = headings.at(static_cast<std::size_t>(section));
-        return role == Qt::DisplayRole ? QVariant(heading.title + (heading.numeric ? padding() : QString()))
+        return role == Qt::DisplayRole ? QVariant(heading.numeric ? heading.title + padding() : padding() + heading.title)
                : role == Qt::TextAlignmentRole
                    ? QVariant(Qt::AlignVCenter | (heading.numeric ? Qt::AlignRight : Qt::AlignLeft))
                    : QVariant();
@@ -154,7 +154,9 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
-        option->text += option->displayAlignment.testFlag(Qt::AlignRight) ? padding() : QString();
+        option->text = option->displayAlignment.testFlag(Qt::AlignRight) ? option->text + padding()
+                       : option->icon.isNull()                           ? padding() + option->text
+                                                                         : option->text;
         option->font = model_.codeColumn && model_.codeColumn->first == index.column()
                            ? model_.codeColumn->second
                            : option->font;
@@ -182,7 +184,9 @@ Table::Table(std::vector<Heading> headings, QWidget* parent)
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setIconSize({10, 10});
+    setAccessibleName(model_->headings.front().title);
     header()->setStretchLastSection(false);
+    header()->setTextElideMode(Qt::ElideRight);
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     sizeColumns();
     connect(header(), &QHeaderView::sortIndicatorChanged, this, [this] { setRows(model_->rows); });
@@ -198,7 +202,9 @@ void Table::sizeColumns() {
     for (const Heading& heading : model_->headings) {
         header()->setSectionResizeMode(column,
                                        heading.width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
-        header()->resizeSection(column++, heading.width * fontMetrics().horizontalAdvance(u'0') + 12);
+        // A title may be longer in another language.
+        const int title = fontMetrics().size(0, heading.title).width() + 26;
+        header()->resizeSection(column++, std::max(heading.width * fontMetrics().horizontalAdvance(u'0') + 12, std::min(title, 160)));
     }
     keepLeastWidths();
 }
@@ -367,9 +373,18 @@ void Table::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Table::keyPressEvent(QKeyEvent* event) {
-    if (const auto key = selectedKey();
-        key && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    const auto key = selectionMode() == NoSelection && currentIndex().isValid()
+                         ? rows().at(static_cast<std::size_t>(currentIndex().row())).key
+                         : selectedKey();
+    if (key && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         emit keyActivated(*key);
+    } else if (event->modifiers() == Qt::AltModifier && header()->sectionsClickable() &&
+               (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)) {
+        const bool next = event->key() == Qt::Key_Down;
+        const int column = std::max(0, header()->sortIndicatorSection() + (next ? 1 : 0)) % header()->count();
+        const bool descending = next ? model_->headings[static_cast<std::size_t>(column)].numeric
+                                     : header()->sortIndicatorOrder() == Qt::AscendingOrder;
+        header()->setSortIndicator(column, descending ? Qt::DescendingOrder : Qt::AscendingOrder);
     } else if (event->matches(QKeySequence::Copy)) {
         copySelectedRows();
     } else {

@@ -1,8 +1,11 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
+#include <QSettings>
+#include <QStyle>
 
 #include <array>
 
@@ -23,20 +26,85 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
     } else if (glyph == Glyph::Enlarge) {
         painter.drawPolygon(QPolygon({{30, 6}, {58, 6}, {58, 34}}));
         painter.drawPolygon(QPolygon({{6, 30}, {6, 58}, {34, 58}}));
-    } else if (glyph == Glyph::Pause) {
+    } else {
         painter.drawRoundedRect(QRectF(14, 12, 13, 40), 3, 3);
         painter.drawRoundedRect(QRectF(37, 12, 13, 40), 3, 3);
-    } else {
-        for (const auto& [bar, colour] :
-             {std::pair{QRectF(4, 6, 56, 15), 0x2f6fd0}, std::pair{QRectF(4, 24, 40, 15), 0xf0a030},
-              std::pair{QRectF(4, 42, 24, 15), 0xe0603a}}) {
-            painter.setBrush(QColor(static_cast<QRgb>(colour)));
-            painter.drawRoundedRect(bar, 3, 3);
-        }
     }
 }
 
+/// Paints when asked, so as to suit the colours and the scale factor of that moment.
+class GlyphEngine : public QIconEngine {
+public:
+    explicit GlyphEngine(Glyph glyph) : glyph_(glyph) {}
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State /*state*/) override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 1);
+        painter->translate(area.topLeft());
+        painter->scale(area.width() / 64.0, area.height() / 64.0);
+        drawGlyph(*painter, glyph_);
+        painter->restore();
+    }
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap image(size);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        paint(&painter, image.rect(), mode, state);
+        return image;
+    }
+    [[nodiscard]] QIconEngine* clone() const override { return new GlyphEngine(glyph_); }
+
+private:
+    Glyph glyph_;
+};
+
+class Caption : public QLabel {
+public:
+    using QLabel::QLabel;
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (QPalette colours = palette(); colours.color(QPalette::WindowText) != mutedText()) {
+            colours.setColor(QPalette::WindowText, mutedText());
+            setPalette(colours);
+        }
+        QLabel::paintEvent(event);
+    }
+};
+
+QPalette paletteOf(bool dark) {
+    QPalette palette(QColor(dark ? 0x26282c : 0xf2f2f2), QColor(dark ? 0x2b2d31 : 0xf2f2f2));
+    const QColor text(dark ? 0xe8e8ea : 0x16171a);
+    for (const auto& [role, ofLight, ofDark] : {std::tuple{QPalette::Base, 0xffffff, 0x1e1f22},
+                                                {QPalette::AlternateBase, 0xf7f7f8, 0x25272b},
+                                                {QPalette::ToolTipBase, 0xffffff, 0x35383d},
+                                                {QPalette::PlaceholderText, 0x707070, 0x94969a},
+                                                {QPalette::Highlight, 0x2f6fd0, 0x3a70cc},
+                                                {QPalette::HighlightedText, 0xffffff, 0xffffff}}) {
+        palette.setColor(role, QColor(static_cast<QRgb>(dark ? ofDark : ofLight)));
+    }
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, blend(text, palette.color(QPalette::Window), 0.4F));
+    }
+    return palette;
+}
+
 } // namespace
+
+Scheme chosenScheme() {
+    return static_cast<Scheme>(std::clamp(QSettings().value(QStringLiteral("scheme")).toInt(), 0, 2));
+}
+
+void chooseScheme(Scheme scheme) {
+    static const QString desktopStyle = QApplication::style()->name();
+    QSettings().setValue(QStringLiteral("scheme"), static_cast<int>(scheme));
+    QApplication::setPalette(scheme == Scheme::Desktop ? QPalette() : paletteOf(scheme == Scheme::Dark));
+    // A desktop's own style may take no notice of a palette.
+    QApplication::setStyle(scheme == Scheme::Desktop ? desktopStyle : QStringLiteral("fusion"));
+}
 
 bool isDark() {
     return QApplication::palette().color(QPalette::Base).lightness() < 128;
@@ -56,15 +124,16 @@ QColor blend(const QColor& one, const QColor& other, float shareOfOne) {
 }
 
 QColor stateColour(ThreadState state) {
-    constexpr std::array<QRgb, row(ThreadState::Last) + 1> colours{0,        0x2f8f6b, 0x9fd0f0, 0,
-                                                                   0xe0503a, 0xf0b030, 0x6a5a9a};
+    using Colours = std::array<QRgb, row(ThreadState::Last) + 1>;
+    constexpr Colours light{0, 0x1b8a7a, 0x8cc8f5, 0, 0xd55e00, 0xf0d030, 0x4b2e9a};
+    constexpr Colours dark{0, 0x2aa693, 0x8cc8f5, 0, 0xe06a10, 0xf5dc50, 0x7a55e0};
     return state == ThreadState::Unknown    ? blendOfTextAndBase(0)
            : state == ThreadState::Sleeping ? blendOfTextAndBase(0.1F)
-                                            : QColor(colours.at(row(state)));
+                                            : QColor((isDark() ? dark : light).at(row(state)));
 }
 
 QColor mutedText() {
-    return blendOfTextAndBase(0.6F);
+    return blendOfTextAndBase(0.66F);
 }
 
 QColor rule() {
@@ -78,11 +147,10 @@ QColor toneColour(Tone tone) {
 }
 
 QColor seriesColour(std::int64_t key) {
-    constexpr std::array<QRgb, 12> colours{0x2f6fd0, 0xe8801a, 0x179c6b, 0xd0407a, 0x8455d0, 0x16a5c0,
-                                           0xa8891a, 0xc8402c, 0x5c9e28, 0x8a5a3c, 0xc060c8, 0x40568c};
-    const QColor colour =
-        key < 0 ? mutedText() : QColor(colours.at(static_cast<std::size_t>(key) % colours.size()));
-    return isDark() && key >= 0 ? colour.lighter(130) : colour;
+    // The first six are from Okabe and Ito's palette.
+    constexpr std::array<QRgb, 12> light{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x332288, 0x882255, 0x882810, 0x10d070, 0x1070e8, 0xa02840};
+    constexpr std::array<QRgb, 12> dark{0x3d8fe0, 0xf0b030, 0x1fb58a, 0xe898c4, 0x8fd8ff, 0xe06a20, 0x8468ff, 0xb0506e, 0x70e888, 0xb85840, 0x7070a0, 0xa0e8b8};
+    return key < 0 ? mutedText() : QColor((isDark() ? dark : light).at(static_cast<std::size_t>(key) % light.size()));
 }
 
 QColor totalColour() {
@@ -90,17 +158,15 @@ QColor totalColour() {
 }
 
 QColor frameColour(CodeKind kind, std::size_t variant) {
-    constexpr std::array hues{30, 205, 275, 135, 0};
-    constexpr std::array saturations{225, 150, 115, 115, 0};
-    const int hue = hues.at(row(kind)) + static_cast<int>(variant % 17) - 6;
-    const int lightness = (isDark() ? 78 : 190) + static_cast<int>(variant / 17 % 20);
-    return QColor::fromHsl((hue + 360) % 360, saturations.at(row(kind)) * (isDark() ? 2 : 3) / 3, lightness);
+    constexpr std::array<QRgb, 5> light{0xf8c68c, 0xb4daf2, 0xb79be8, 0x8fbf9f, 0xcccccc};
+    constexpr std::array<QRgb, 5> dark{0x7d5420, 0x2b5d78, 0x553a96, 0x1f4a35, 0x555555};
+    const QColor middle((isDark() ? dark : light).at(row(kind)));
+    return QColor::fromHsl((middle.hslHue() + 354 + static_cast<int>(variant % 13)) % 360, middle.hslSaturation(),
+                           middle.lightness() + static_cast<int>((variant / 13 + 7) % 15) - 7);
 }
 
 QColor moduleColour(std::size_t module) {
-    constexpr std::size_t goldenAngle = 137;
-    return QColor::fromHsl(static_cast<int>((30 + module * goldenAngle) % 360), isDark() ? 110 : 160,
-                           isDark() ? 85 : 195);
+    return blend(seriesColour(static_cast<std::int64_t>(module)), blendOfTextAndBase(0), 0.45F);
 }
 
 QColor divergingColour(double value) {
@@ -113,15 +179,12 @@ QColor matchColour() {
     return isDark() ? QColor(0xa8, 0x2c, 0x78) : QColor(0xff, 0x8f, 0xcf);
 }
 
+QColor markerColour() {
+    return {isDark() ? 0xb9a0ffU : 0x6f42c1U};
+}
+
 QIcon icon(Glyph glyph) {
-    QPixmap image(64, 64);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    drawGlyph(painter, glyph);
-    painter.end();
-    return {image};
+    return QIcon(new GlyphEngine(glyph));
 }
 
 QLabel* heading(const QString& text, double scale) {
@@ -135,12 +198,9 @@ QLabel* heading(const QString& text, double scale) {
 }
 
 QLabel* caption(const QString& text) {
-    auto* label = new QLabel(text);
+    auto* label = new Caption(text);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, mutedText());
-    label->setPalette(palette);
     return label;
 }
 

@@ -7,12 +7,17 @@
 
 class QLabel;
 
-/// Colours that follow the desktop's light or dark palette, and the few shapes that we draw ourselves.
+/// Colours that follow a light or dark palette and stay apart for the colour-blind, and the few shapes that
+/// we draw ourselves.
 namespace ctop::ui::theme {
 
 enum class Tone { Plain, Good, Warning, Bad };
-enum class Glyph { Record, Pause, Stop, Enlarge, Application };
+enum class Glyph { Record, Pause, Stop, Enlarge };
+enum class Scheme { Desktop, Light, Dark };
 
+[[nodiscard]] Scheme chosenScheme();
+/// Uses it, and remembers it.
+void chooseScheme(Scheme scheme);
 [[nodiscard]] bool isDark();
 [[nodiscard]] QColor withAlpha(QColor colour, int alpha);
 [[nodiscard]] QColor blend(const QColor& one, const QColor& other, float shareOfOne);
@@ -31,6 +36,7 @@ enum class Glyph { Record, Pause, Stop, Enlarge, Application };
 /// Blue at -1, grey at 0 and red at 1.
 [[nodiscard]] QColor divergingColour(double value);
 [[nodiscard]] QColor matchColour();
+[[nodiscard]] QColor markerColour();
 [[nodiscard]] QIcon icon(Glyph glyph);
 [[nodiscard]] QLabel* heading(const QString& text, double scale = 1);
 /// Secondary text that wraps and is never taken for markup.

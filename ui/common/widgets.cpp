@@ -1,6 +1,11 @@
 #include "ui/common/widgets.h"
 
 #include "engine/base/visit.h"
+#include "ui/common/theme.h"
+
+#include <QActionGroup>
+#include <QPainter>
+#include <QSettings>
 #include <QToolButton>
 
 namespace ctop::ui {
@@ -16,6 +21,10 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Item> ite
                    item.what);
     }
     return layout;
+}
+
+QString settingOf(const QSplitter& splitter) {
+    return QStringLiteral("layout/") + splitter.objectName();
 }
 
 } // namespace
@@ -39,6 +48,7 @@ QScrollArea* scrolling(QWidget* content) {
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(content);
     area->viewport()->setAutoFillBackground(false);
     content->setAutoFillBackground(false);
@@ -85,10 +95,29 @@ void askForFolder(QWidget* parent, const QString& title, std::function<void(cons
     QObject::connect(present(dialog), &QFileDialog::fileSelected, parent, std::move(chosen));
 }
 
+void labelMenuButton(QToolButton* button, const QString& text) {
+    button->setText(withoutMnemonics(text) + QStringLiteral(" ▾"));
+    button->setAccessibleName(text);
+    if (button->styleSheet().isEmpty()) { // Styles tuck their own arrow into a corner.
+        button->setStyleSheet(QStringLiteral("QToolButton::menu-indicator { image: none; width: 0 }"));
+    }
+}
+
+void flatten(QTabBar* tabs, const QString& name, int padding) {
+    tabs->setAccessibleName(name);
+    tabs->setDocumentMode(true);
+    tabs->setExpanding(false);
+    tabs->setDrawBase(false);
+    tabs->setStyleSheet(
+        QStringLiteral("QTabBar::tab { padding: 5px %1px 3px; border: none; border-bottom: 2px solid transparent } "
+                       "QTabBar::tab:hover { border-color: palette(mid) } "
+                       "QTabBar::tab:selected { border-color: palette(highlight) }").arg(padding));
+}
+
 QWidget* menuButton(const QString& text, const char* name, const std::function<void(QMenu*)>& fill) {
     auto* created = named(new QToolButton, name);
     auto* menu = new QMenu(created);
-    created->setText(text + QStringLiteral("  ")); // Room for the arrow.
+    labelMenuButton(created, text);
     created->setAutoRaise(true);
     created->setPopupMode(QToolButton::InstantPopup);
     created->setMenu(menu);
@@ -99,10 +128,35 @@ QWidget* menuButton(const QString& text, const char* name, const std::function<v
     return created;
 }
 
-void addChoice(QMenu* menu, const QString& text, bool chosen, const std::function<void()>& choose) {
-    QAction* item = menu->addAction(text, menu, choose);
+void addSwitch(QMenu* menu, const QString& text, bool on, const std::function<void()>& toggle) {
+    QAction* item = menu->addAction(text, menu, toggle);
     item->setCheckable(true);
-    item->setChecked(chosen);
+    item->setChecked(on);
+}
+
+QAction* addChoice(QMenu* menu, const QString& text, bool chosen, const std::function<void()>& choose) {
+    addSwitch(menu, text, chosen, choose);
+    QAction* item = menu->actions().constLast();
+    return (new QActionGroup(item))->addAction(item); // That gives it a radio button's look.
+}
+
+void rememberSizes(QSplitter* splitter) {
+    const QString key = settingOf(*splitter);
+    splitter->restoreState(QSettings().value(key).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [=] { QSettings().setValue(key, splitter->saveState()); });
+}
+
+bool hasRememberedSizes(const QSplitter& splitter) {
+    return QSettings().contains(settingOf(splitter));
+}
+
+void paintFocus(QPainter& painter, const QWidget& widget) {
+    if (widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(QPen(theme::totalColour(), 0));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(widget.visibleRegion().boundingRect().adjusted(0, 0, -1, -1));
+    }
 }
 
 } // namespace ctop::ui

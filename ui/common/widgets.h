@@ -5,9 +5,12 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
-
 #include <QMenu>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTabBar>
+#include <QToolButton>
+
 #include <functional>
 #include <variant>
 
@@ -41,11 +44,22 @@ Object* named(Object* object, const char* name) {
                                   std::function<void()> action);
 [[nodiscard]] QLineEdit* searchField(const QString& placeholder, const char* name);
 
+/// With an arrow after the text.
+void labelMenuButton(QToolButton* button, const QString& text);
+/// Underlines the current tab, in place of a frame around each.
+void flatten(QTabBar* tabs, const QString& name, int padding);
 /// Its menu is filled anew each time that it opens.
 [[nodiscard]] QWidget* menuButton(const QString& text, const char* name,
                                   const std::function<void(QMenu*)>& fill);
-/// An item that is ticked if it is `chosen`.
-void addChoice(QMenu* menu, const QString& text, bool chosen, const std::function<void()>& choose);
+/// One of several, marked if it is `chosen`.
+QAction* addChoice(QMenu* menu, const QString& text, bool chosen, const std::function<void()>& choose);
+/// An item that is ticked while it is on.
+void addSwitch(QMenu* menu, const QString& text, bool on, const std::function<void()>& toggle);
+/// Gives it the sizes that the user last dragged it to, if any, and keeps those to come under its name.
+void rememberSizes(QSplitter* splitter);
+[[nodiscard]] bool hasRememberedSizes(const QSplitter& splitter);
+/// For widgets that paint everything themselves.
+void paintFocus(QPainter& painter, const QWidget& widget);
 /// So that a name keeps its ampersands in a menu or on a button.
 [[nodiscard]] inline QString withoutMnemonics(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
@@ -57,6 +71,10 @@ void addChoice(QMenu* menu, const QString& text, bool chosen, const std::functio
 template <class Dialog>
 Dialog* present(Dialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Text that wraps may need more than the size that was asked for.
+    if (dialog->testAttribute(Qt::WA_Resized)) {
+        dialog->resize(dialog->size().expandedTo({0, dialog->heightForWidth(dialog->width())}));
+    }
     dialog->open();
     return dialog;
 }

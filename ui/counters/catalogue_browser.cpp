@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -57,7 +58,7 @@ void CatalogueBrowser::load() {
         [this](const Result<std::vector<CatalogueEntry>>& entries) {
             if (!entries) {
                 table_->setRows({});
-                table_->setEmptyText(toQt(entries.error().message));
+                table_->setEmptyText(translated(entries.error().message));
                 return;
             }
             entries_ = *entries;
@@ -66,8 +67,8 @@ void CatalogueBrowser::load() {
             category_->clear();
             category_->addItem(tr("All classes"));
             for (const CatalogueEntry& entry : entries_) {
-                if (category_->findText(toQt(entry.category)) < 0) {
-                    category_->addItem(toQt(entry.category));
+                if (category_->findData(toQt(entry.category)) < 0) {
+                    category_->addItem(translated(entry.category), toQt(entry.category));
                 }
             }
             table_->setEmptyText(tr("No event matches. Add takes what you typed as a spec."));
@@ -77,17 +78,17 @@ void CatalogueBrowser::load() {
 
 void CatalogueBrowser::showRows() {
     const std::string pattern = search_->text().toStdString();
-    const std::string category = category_->currentIndex() > 0 ? category_->currentText().toStdString() : "";
+    const std::string category = category_->currentData().toString().toStdString();
     std::vector<TableRow> rows;
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const CatalogueEntry& entry = entries_[index];
         if ((category.empty() || entry.category == category) && matches(entry, pattern)) {
             const QColor colour =
                 entry.unavailable.empty() ? QColor() : theme::withAlpha(theme::mutedText(), 170);
-            const QString tooltip = toQt(entry.unavailable.empty() ? entry.description : entry.unavailable);
+            const QString tooltip = translated(entry.unavailable.empty() ? entry.description : entry.unavailable);
             rows.push_back({static_cast<qint64>(index),
                             {{toQt(entry.spec), {}, tooltip, colour},
-                             {toQt(entry.category), {}, tooltip, theme::mutedText()}}});
+                             {translated(entry.category), {}, tooltip, theme::mutedText()}}});
         }
     }
     // The very name first, then names that start so, then names that hold it, then the rest.
@@ -110,8 +111,8 @@ void CatalogueBrowser::describeSelected() {
     const CatalogueEntry entry = key ? entries_.at(static_cast<std::size_t>(*key)) : CatalogueEntry();
     description_->setText(
         entry.unavailable.empty()
-            ? toQt(entry.description)
-            : tr("Not available here. %1\n%2").arg(toQt(entry.unavailable), toQt(entry.description)));
+            ? translated(entry.description)
+            : tr("Not available here. %1\n%2").arg(translated(entry.unavailable), translated(entry.description)));
     description_->setToolTip(Format::tooltip(description_->text()));
 }
 

@@ -11,6 +11,7 @@
 #include "ui/counters/slot_view.h"
 
 #include <QtWidgets>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -51,7 +52,7 @@ QBoxLayout* ConfigDialog::footer() {
     presets->setAutoDefault(false);
     presets->setMenu(new QMenu(presets));
     for (const std::string& name : presetNames()) {
-        presets->menu()->addAction(toQt(name), this, [this, name] {
+        presets->menu()->addAction(translated(name), this, [this, name] {
             take([host = access_.host(), remote = remote_, name](const std::stop_token& stop) {
                 return remote ? remote->presetConfig(name, stop) : host->presetConfig(name);
             });
@@ -96,7 +97,7 @@ void ConfigDialog::take(std::function<Result<Config>(const std::stop_token&)> so
             banner_->clear();
             editor_->setConfig(*config);
         } else {
-            banner_->tell(theme::Tone::Bad, toQt(config.error().message));
+            banner_->tell(theme::Tone::Bad, translated(config.error().message));
         }
     });
 }
@@ -106,7 +107,7 @@ void ConfigDialog::save(const QString& path) {
                 name = path.toStdString()](const std::stop_token&) { return saveConfig(config, name); },
                [this, path](const Result<>& saved) {
                    banner_->tell(saved ? theme::Tone::Good : theme::Tone::Bad,
-                                 saved ? tr("Saved to %1.").arg(path) : toQt(saved.error().message));
+                                 saved ? tr("Saved to %1.").arg(path) : translated(saved.error().message));
                });
 }
 
@@ -130,7 +131,7 @@ void ConfigDialog::showPlan(const Plan& plan) {
     std::vector<NoticeList::Entry> entries;
     for (const Diagnostic& diagnostic : plan.events.empty() ? std::vector<Diagnostic>() : plan.diagnostics) {
         constexpr std::array tones{theme::Tone::Plain, theme::Tone::Warning, theme::Tone::Bad};
-        entries.push_back({tones.at(row(diagnostic.level)), toQt(diagnostic.text),
+        entries.push_back({tones.at(row(diagnostic.level)), translated(diagnostic.text),
                            diagnostic.needsAccess && access_.canUnlock()});
     }
     std::ranges::stable_sort(entries, std::greater(), &NoticeList::Entry::tone);

@@ -53,7 +53,7 @@ QWidget* ConfigEditor::countersTab() {
 }
 
 /// A table of some of the config's entries, with buttons named after `what`.
-template <class Entry>
+template <typename Entry>
 QWidget* ConfigEditor::listTab(Table* table, std::vector<Entry>& entries, const std::string& what,
                                void (ConfigEditor::*edit)(std::optional<std::size_t>)) {
     connect(table, &Table::keyActivated, this,

@@ -106,6 +106,8 @@ void CounterList::showResult() {
         card->setText(measure.name);
         card->setData(ValueRole, measure.total(totals.total));
         card->setData(NoteRole, notes.join(tr(" · ")));
+        card->setData(Qt::AccessibleTextRole,
+                      (QStringList{measure.name, measure.total(totals.total)} + notes).join(tr(" · ")));
         card->setToolTip(Format::tooltip(measure.name + u'\n' + measure.explanation(totals.total)));
     }
     setCurrentRow(static_cast<int>(profile_.measure()));

@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 
 #include <QtWidgets>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -49,7 +50,7 @@ MetricDialog::MetricDialog(const MetricConfig& metric, const std::vector<std::st
         ok->setEnabled(compiled && hasName);
         verdict->setText(formula->text().isEmpty()
                              ? tr("Use counters by name, seconds, numbers, + - * / and brackets.")
-                         : !compiled ? tr("Not a formula yet: %1").arg(toQt(compiled.error().message))
+                         : !compiled ? tr("Not a formula yet: %1").arg(translated(compiled.error().message))
                          : hasName   ? tr("It will be plotted like a counter.")
                                      : tr("Give it a name."));
     };

@@ -8,6 +8,7 @@
 #include "ui/targets/target_dialogs.h"
 
 #include <QtWidgets>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 namespace {
@@ -91,7 +92,7 @@ ReservationsPanel::ReservationsPanel(Document& document, AccessControl& access, 
     connect(table_, &Table::selectedByUser, this, &ReservationsPanel::enableButtons);
     connect(&document, &Document::updated, this, &ReservationsPanel::refresh);
     connect(&document, &Document::failed, this,
-            [this](const Error& error) { answer_->setText(toQt(error.message)); });
+            [this](const Error& error) { answer_->setText(translated(error.message)); });
 }
 
 QPushButton* ReservationsPanel::addButton() {
@@ -200,17 +201,17 @@ void ReservationsPanel::addRows(const ReservationStatus& reservation, std::vecto
     const Plan& plan = *reservation.plan;
     const std::array states{tr("Reserved"), tr("Running"), tr("Stopped"), tr("Failed")};
     constexpr std::array tones{theme::Tone::Plain, theme::Tone::Good, theme::Tone::Warning, theme::Tone::Bad};
-    const QString scope = reservation.followsTarget ? tr("the target") : toQt(reservation.scope);
+    const QString scope = reservation.followsTarget ? tr("the target") : translated(reservation.scope);
     const QString name = plan.config.name.empty() ? tr("Counters") : toQt(plan.config.name);
     rows.push_back({keyOf(reservation.id),
                     {{tr("%1. %2 on %3").arg(QString::number(row(reservation.id)), name, scope)},
                      {states.at(row(reservation.state)),
                       {},
-                      toQt(reservation.failure),
+                      translated(reservation.failure),
                       theme::toneColour(tones.at(row(reservation.state)))},
                      {},
                      {},
-                     {toQt(reservation.failure)}}});
+                     {translated(reservation.failure)}}});
     for (std::size_t index = 0; index < plan.events.size() && reservation.state != ReservationState::Failed;
          ++index) {
         const PlannedEvent& planned = plan.events[index];

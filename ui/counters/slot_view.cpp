@@ -6,6 +6,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -29,8 +30,8 @@ void SlotView::display(const std::vector<PmuPlan>& pmus) {
                 for (const SlotUse& use : group.uses) {
                     if (use.slot == number) {
                         slot.users << (group.share < 1
-                                           ? tr("%1 %2").arg(Format::percent(group.share), toQt(use.label()))
-                                           : toQt(use.label()));
+                                           ? tr("%1 %2").arg(Format::percent(group.share), translated(use.label()))
+                                           : translated(use.label()));
                         slot.shared = slot.shared || group.share < 1;
                     }
                 }

@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 
 #include <QDialogButtonBox>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -39,7 +40,7 @@ SymbolDialog::SymbolDialog(const HostPointer& host, const Target& target, bool f
         },
         [this](const Result<std::shared_ptr<std::vector<TargetSymbol>>>& symbols) {
             table_->setEmptyText(symbols ? tr("No symbol matches. The program may be stripped.")
-                                         : tr("There are no symbols: %1").arg(toQt(symbols.error().message)));
+                                         : tr("There are no symbols: %1").arg(translated(symbols.error().message)));
             symbols_ = symbols.value_or(nullptr);
             showRows();
         });

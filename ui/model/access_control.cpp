@@ -2,6 +2,7 @@
 
 #include "engine/helper/elevation.h"
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -42,7 +43,7 @@ void AccessControl::unlock(std::function<void()> then) {
             });
         },
         [this, then = std::move(then)](const Result<HostPointer>& host) {
-            emit unlockFinished(host ? QString() : toQt(host.error().message));
+            emit unlockFinished(host ? QString() : translated(host.error().message));
             if (!host) {
                 return;
             }

@@ -7,6 +7,7 @@
 
 #include "ui/common/format.h"
 #include <QFile>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -160,7 +161,7 @@ void Document::poll() {
     pollDownloads();
     if (state_ == State::Done && status_ && status_->failure) {
         emit failed({tr("%1 All that was recorded is still here, and can be saved elsewhere.")
-                         .arg(toQt(status_->failure->message))
+                         .arg(translated(status_->failure->message))
                          .toStdString()});
     }
     if (state_ == State::Done && std::exchange(namesWanted_, false)) {

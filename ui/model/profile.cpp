@@ -169,6 +169,19 @@ void Profile::selectTime(std::optional<TimeRange> range) {
     setSelection(edited);
 }
 
+void Profile::selectPeak() {
+    if (plots_ && measure_ < plots_->plots.size() && !plots_->plots[measure_].empty()) {
+        const TimeRange inView = plots_->request.view;
+        const auto height = [&](const PlotLine& line) { return std::fmax(highestIn(line, inView), 0); };
+        selectTime(peakOf(*std::ranges::max_element(plots_->plots[measure_], {}, height)));
+    }
+}
+
+void Profile::redraw() {
+    emit plotsChanged();
+    emit detailsChanged();
+}
+
 void Profile::setBreakdown(Breakdown breakdown) {
     plotQuery_.request.breakdown = breakdown;
     queryPlots();

@@ -55,6 +55,10 @@ public:
     [[nodiscard]] const Selection& selection() const { return history_[present_]; }
     [[nodiscard]] std::optional<TimeRange> selectedTime() const;
     void selectTime(std::optional<TimeRange> range);
+    /// The highest in view, of the chosen counter.
+    void selectPeak();
+    /// Has every view draw anew, as in other colours.
+    void redraw();
     [[nodiscard]] TimeRange view() const { return view_; }
     /// The most that the view can show.
     [[nodiscard]] TimeRange extent() const;

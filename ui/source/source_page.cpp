@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 
 #include <QtWidgets>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 namespace {
@@ -33,11 +34,11 @@ SourcePage::SourcePage(Profile& profile, const Document& document, QWidget* pare
       locate_(button(tr("Locate the file…"), "locateSource", this, [this] { askWhereTheFileIs(); })),
       lines_(named(
           new Table(
-              {{tr("Self"), 7, true}, {tr("Total"), 7, true}, {tr("Line"), 4, true}, {tr("Source"), 130}}),
+              {{tr("Self"), 6, true}, {tr("Total"), 6, true}, {tr("Line"), 4, true}, {tr("Source"), 130}}),
           "sourceLines")),
       instructions_(named(
           new Table(
-              {{tr("Self"), 7, true}, {tr("Total"), 7, true}, {tr("At"), 7, true}, {tr("Instruction"), 60}}),
+              {{tr("Self"), 6, true}, {tr("Total"), 6, true}, {tr("At"), 6, true}, {tr("Instruction"), 60}}),
           "instructions")),
       lister_(std::make_shared<SharedLister>()) {
     auto* sides = new QSplitter;
@@ -53,6 +54,7 @@ SourcePage::SourcePage(Profile& profile, const Document& document, QWidget* pare
     lines_->setAccessibleName(tr("Source lines"));
     instructions_->setAccessibleName(tr("Instructions"));
     sides->setSizes({600, 400});
+    rememberSizes(named(sides, "sourceAndAssembly"));
     title_->setWordWrap(false);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     locate_->hide();
@@ -190,11 +192,11 @@ void SourcePage::showListing(bool isNew) {
     QStringList parts{costs.host == costs.function
                           ? nameOf(costs.function)
                           : tr("%1, inlined into %2").arg(nameOf(costs.function), nameOf(costs.host)),
-                      listing_->lines.empty() ? QString() : toQt(listing_->sourceNote), toQt(listing_->path)};
+                      listing_->lines.empty() ? QString() : translated(listing_->sourceNote), toQt(listing_->path)};
     parts.removeAll(QString());
     title_->setText(parts.join(tr(" · ")));
-    lines_->setEmptyText(toQt(listing_->sourceNote));
-    instructions_->setEmptyText(toQt(listing_->codeNote));
+    lines_->setEmptyText(translated(listing_->sourceNote));
+    instructions_->setEmptyText(translated(listing_->codeNote));
     showLines(costs);
     showInstructions(costs);
     if (std::exchange(hadLines_, !listing_->lines.empty()) != !listing_->lines.empty()) {

@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 
 #include <QtWidgets>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -29,6 +30,7 @@ ComparePage::ComparePage(Profile& profile, QWidget* parent)
     sides->addWidget(flame_);
     sides->setChildrenCollapsible(false);
     sides->setSizes({560, 440});
+    rememberSizes(named(sides, "changesAndFlame"));
     QBoxLayout* header = across({{title_, 1}, perSecond_});
     header->setContentsMargins(8, 0, 6, 3);
     setLayout(down({header, warning_, {sides, 1}}));
@@ -71,7 +73,7 @@ void ComparePage::askForBaseline() {
                                                                  QFileInfo(path).fileName(), *session}),
                                                              false);
                                     } else {
-                                        emit profile_.failed(toQt(session.error().message));
+                                        emit profile_.failed(translated(session.error().message));
                                         showResult();
                                     }
                                 });
@@ -104,7 +106,7 @@ void ComparePage::showResult() {
     changes_->setHeading(2, rates ? tr("After/s") : tr("After"));
     const std::string warning =
         baseline && baseline->session ? unevenNaming(*baseline->session, *result.session) : "";
-    warning.empty() ? warning_->clear() : warning_->tell(theme::Tone::Warning, toQt(warning));
+    warning.empty() ? warning_->clear() : warning_->tell(theme::Tone::Warning, translated(warning));
     perSecond_->setVisible(baseline != nullptr);
     flame_->setVisible(result.comparison.has_value());
     changes_->setHeaderHidden(!result.comparison);
@@ -113,7 +115,7 @@ void ComparePage::showResult() {
         return;
     }
     changes_->setRows({});
-    changes_->setEmptyText(baseline ? toQt(result.comparison.error().message)
+    changes_->setEmptyText(baseline ? translated(result.comparison.error().message)
                                     : tr("Choose Run again to compare two runs. Or, under Baseline, choose a "
                                          "saved session or a range of this one."));
 }

@@ -53,9 +53,8 @@ Cell ExplainPage::subjectOf(const Difference& difference) const {
         names << toQt(shortName(nameOf(session, {}, *id)));
     }
     const FunctionId own = ownFunctionIn(session, difference.stack);
-    return {.text = own == difference.stack.back()
-                        ? names.mid(0, 3).join(tr(" ← "))
-                        : tr("%1 under %2").arg(names.front(), toQt(shortName(nameOf(session, {}, own)))),
+    return {.text = names.size() == 1 ? names.front()
+                    : tr("%1 under %2").arg(names.front(), own == difference.stack.back() ? names[1] : toQt(shortName(nameOf(session, {}, own)))),
             .tooltip = names.join(u'\n') + tr("\nDouble-click for the source."),
             .swatch = theme::frameColour(
                 session.modules[session.functions[difference.stack.back()].module].kind, 6)};

@@ -1,7 +1,6 @@
 #include "ui/stacks/filter_bar.h"
 
 #include "engine/base/text.h"
-#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/stacks/function_menu.h"
 
@@ -64,11 +63,9 @@ void FilterBar::showChips() {
     const std::vector<Chip> chips = chipsInForce();
     while (buttons_.size() < std::min(chips.size(), mostChips)) {
         auto* chip = new QToolButton;
-        chip->setStyleSheet(
-            QStringLiteral(
-                "QToolButton { border: 1px solid %1; border-radius: 9px; padding: 1px 4px; background: %2 }")
-                .arg(theme::totalColour().name(),
-                     theme::withAlpha(theme::totalColour(), 36).name(QColor::HexArgb)));
+        chip->setStyleSheet(QStringLiteral("QToolButton { border: 1px solid palette(highlight); border-radius: 9px; "
+                                           "padding: 1px 4px; background: rgba(70, 130, 220, 40) } "
+                                           "QToolButton:focus { border-color: palette(text) }"));
         chip->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         chip->setMinimumWidth(30);
         connect(chip, &QToolButton::clicked, this, [this, index = buttons_.size()] { removeChip(index); });
@@ -90,11 +87,11 @@ void FilterBar::fillMenu(QMenu* menu) {
     for (const StackFilter& filter :
          {StackFilter{StackFilter::Kind::OwnCode}, {StackFilter::Kind::CollapseRecursion}}) {
         const bool inForce = std::ranges::count(current.filters, filter) > 0;
-        addChoice(menu, FunctionMenu::describe(filter), inForce,
+        addSwitch(menu, FunctionMenu::describe(filter), inForce,
                   [this, filter, inForce] { profile_.setFilter(filter, !inForce); });
     }
     for (const bool inKernel : {false, true}) {
-        addChoice(menu, inKernel ? tr("Only samples in kernel mode") : tr("Only samples in user mode"),
+        addSwitch(menu, inKernel ? tr("Only samples in kernel mode") : tr("Only samples in user mode"),
                   current.inKernel == inKernel, [this, inKernel] {
                       Selection selection = profile_.selection();
                       selection.inKernel =

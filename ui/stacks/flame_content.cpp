@@ -164,7 +164,19 @@ QString FlameContent::legend() const {
         add(theme::divergingColour(0), Format::count(overall));
         add(theme::divergingColour(1),
             tr("≥ %1 %2").arg(Format::count(overall * 4), nameOfMetric(*result->request.metric)));
-    } else if (!byModule) {
+    } else if (byModule) {
+        constexpr std::size_t mostListed = 4;
+        std::map<ModuleId, std::uint64_t> selfs;
+        for (const CallTree::Node& node : tree().nodes) {
+            if (node.isCall()) {
+                selfs[result->session->functions[node.function].module] += node.self;
+            }
+        }
+        while (!selfs.empty() && std::cmp_less(keys.size(), mostListed)) {
+            const ModuleId busiest = selfs.extract(std::ranges::max_element(selfs, {}, &decltype(selfs)::value_type::second)).key();
+            add(theme::moduleColour(row(busiest)), toQt(result->session->modules[busiest].fileName()).left(20));
+        }
+    } else {
         for (const auto& [kind, text] : {std::pair{CodeKind::Program, tr("program")},
                                          {CodeKind::Library, tr("library")},
                                          {CodeKind::Kernel, tr("kernel")},

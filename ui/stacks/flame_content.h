@@ -27,13 +27,13 @@ public:
     /// A function's full name and its module, and what a marker frame stands for.
     [[nodiscard]] static QStringList describe(const Session& session, const PseudoNames& names,
                                               FunctionId function);
+    [[nodiscard]] QStringList costLines(std::size_t node) const;
 
 private:
     [[nodiscard]] bool isDifferential() const { return result->comparison.has_value(); }
     [[nodiscard]] bool isChart() const {
         return result->request.order == FlameOrder::Time && !isDifferential();
     }
-    [[nodiscard]] QStringList costLines(std::size_t node) const;
     [[nodiscard]] QColor ownColour(std::size_t node) const;
 };
 

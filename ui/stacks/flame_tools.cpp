@@ -23,6 +23,7 @@ FlameTools::FlameTools(Profile& profile, FlameView& flame, QWidget* parent)
                 [&flame, arrow, steps] { arrow->setEnabled(flame.canGo(steps)); });
         layout()->addWidget(arrow);
     }
+    flame.setRootAtBottom(rootAtBottom_ = QSettings().value(QStringLiteral("flameGrowsUp")).toBool());
     layout()->addWidget(menuButton(tr("Display"), "flameDisplay", [this](QMenu* menu) { fillMenu(menu); }));
 }
 
@@ -54,7 +55,10 @@ void FlameTools::fillMenu(QMenu* menu) {
     for (const bool atBottom : {false, true}) {
         addChoice(menu, atBottom ? tr("Flame: grows upwards") : tr("Icicle: grows downwards"),
                   rootAtBottom_ == atBottom,
-                  [this, atBottom] { flame_.setRootAtBottom(rootAtBottom_ = atBottom); });
+                  [this, atBottom] {
+ flame_.setRootAtBottom(rootAtBottom_ = atBottom);
+ QSettings().setValue(QStringLiteral("flameGrowsUp"), atBottom);
+ });
     }
     if (current.order != FlameOrder::Time) {
         menu->addSeparator();

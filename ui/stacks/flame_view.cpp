@@ -23,6 +23,7 @@ FlameView::FlameView(Profile& profile, Page page, QWidget* parent)
     : QAbstractScrollArea(parent), profile_(profile), page_(page) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("Flame view"));
+    setAccessibleDescription(tr("Arrow keys move from frame to frame. The Tree page has the same as a table."));
     setFocusPolicy(Qt::StrongFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // One that came and went would make live frames jump.
     viewport()->setMouseTracking(true);
@@ -210,7 +211,7 @@ const FlameView::Box* FlameView::boxAt(QPoint point) const {
 void FlameView::choose(std::size_t node) {
     const CallTree::Node frame = content_.tree().nodes[node];
     current_ = content_.tree().wayTo(node);
-    setAccessibleDescription(content_.nameAt(node));
+    setAccessibleDescription((QStringList{content_.nameAt(node)} + content_.costLines(node)).join(u'\n'));
     profile_.chooseFunction(frame.isCall() ? std::optional(frame.function) : std::nullopt);
     viewport()->update();
 }
@@ -247,8 +248,14 @@ void FlameView::mousePressEvent(QMouseEvent* event) {
 void FlameView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         mousePressEvent(event);
-    } else if (boxAt(event->pos()) != nullptr && content_.tree().nodes[currentNode()].isCall()) {
-        profile_.showFunction(content_.tree().nodes[currentNode()].function, Page::Source);
+    } else if (boxAt(event->pos()) != nullptr) {
+        showSource();
+    }
+}
+
+void FlameView::showSource() const {
+    if (const CallTree::Node& node = content_.tree().nodes[currentNode()]; node.isCall()) {
+        profile_.showFunction(node.function, Page::Source);
     }
 }
 
@@ -305,7 +312,7 @@ void FlameView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Escape || key == Qt::Key_Backspace) {
         zoomTo(content_.tree().wayTo(key == Qt::Key_Escape ? 0 : content_.tree().nodes[zoomedNode()].parent));
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        zoomTo(content_.tree().wayTo(currentNode()));
+        event->modifiers().testFlag(Qt::ControlModifier) ? showSource() : zoomTo(content_.tree().wayTo(currentNode()));
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         moveCurrent(key);
     } else if (hasFrames() && event->matches(QKeySequence::Copy)) {

@@ -56,6 +56,7 @@ private:
     void paintBoxes(QPainter& painter, const std::vector<Box>& boxes) const;
     void choose(std::size_t node);
     void moveCurrent(int key);
+    void showSource() const;
     void copyStack() const;
     [[nodiscard]] bool hasFrames() const { return content_.result && content_.tree().total() > 0; }
     [[nodiscard]] std::size_t zoomedNode() const { return content_.tree().follow(zooms_[zoom_]); }

@@ -4,6 +4,7 @@
 #include "ui/common/widgets.h"
 
 #include <QtWidgets>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -71,7 +72,7 @@ std::vector<Cell> ModulesPage::cellsOf(std::uint32_t module) const {
                   std::array{tr("none"), tr("exports"), tr("all")}.at(row(found->symbols))),
             hasFile ? state(found->unwindTables, found->unwindTables ? tr("yes") : tr("no")) : Cell(),
             hasFile ? state(found->lines, found->lines ? tr("yes") : tr("no")) : Cell(),
-            {toQt(found->advice.empty() ? found->remedy : found->advice)}};
+            {translated(found->advice.empty() ? found->remedy : found->advice)}};
 }
 
 void ModulesPage::showResult() {
@@ -103,7 +104,7 @@ void ModulesPage::showDetails() {
                           ? toQt(module.path)
                           : tr("%1, build %2").arg(toQt(module.path), toQt(module.buildId)),
                       found.debugFile.empty() ? QString() : tr("Debug file: %1").arg(toQt(found.debugFile)),
-                      toQt(found.advice), toQt(found.remedy)};
+                      translated(found.advice), translated(found.remedy)};
     lines.removeAll(QString());
     details_->setText(lines.join(u'\n'));
 }

@@ -5,6 +5,7 @@
 #include "ui/stacks/filter_bar.h"
 
 #include <QtWidgets>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -122,7 +123,7 @@ void StackBar::showResult() {
     const SelectionResult& details = profile_.detailsOrNothing();
     showCosts(*details.session);
     matched_->setToolTip(details.matches ? QString()
-                                         : Format::tooltip(toQt(details.matches.error().message)));
+                                         : Format::tooltip(translated(details.matches.error().message)));
     matched_->setText(!details.matches                                   ? tr("Not valid")
                       : !details.isSearching() || details.wholes[0] == 0 ? QString()
                       : details.matchedCost == 0

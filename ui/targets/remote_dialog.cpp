@@ -8,6 +8,7 @@
 
 #include "engine/events/presets.h"
 #include <QtWidgets>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -22,7 +23,7 @@ RemoteDialog::RemoteDialog(QWidget* parent)
     destination_->setPlaceholderText(tr("user@host, or a name from your ssh config"));
     program_->setPlaceholderText(tr("The path of countertop-cli there, unless it is in PATH"));
     command_->setPlaceholderText(tr("A shell command to run there, in place of the processes above"));
-    std::ranges::for_each(presetNames(), [this](const std::string& name) { presets_->addItem(toQt(name)); });
+    std::ranges::for_each(presetNames(), [this](const std::string& name) { presets_->addItem(translated(name), toQt(name)); });
     processes_->showList({}, tr("Connect to see the host's processes."));
 
     QPushButton* connectButton = button(tr("Connect"), "connect", this, [this] { listProcesses(); });
@@ -73,7 +74,7 @@ void RemoteDialog::listProcesses() {
         jobs_.run([asked = *remote](const std::stop_token& stop) { return asked.processes(stop); },
                   [this](const Result<std::vector<ProcessInfo>>& processes) {
                       processes ? banner_->clear()
-                                : banner_->tell(theme::Tone::Bad, toQt(processes.error().message));
+                                : banner_->tell(theme::Tone::Bad, translated(processes.error().message));
                       processes_->showList(processes.value_or(std::vector<ProcessInfo>()),
                                            tr("Not connected."));
                       processes_->setFocus();
@@ -88,11 +89,11 @@ bool RemoteDialog::usesOwnConfig() const {
 void RemoteDialog::editCounters() {
     if (const auto remote = host()) {
         jobs_.run([asked = *remote, own = usesOwnConfig() ? std::optional(own_) : std::nullopt,
-                   name = presets_->currentText().toStdString()](
+                   name = presets_->currentData().toString().toStdString()](
                       const std::stop_token& stop) { return own ? *own : asked.presetConfig(name, stop); },
                   [this, asked = *remote](const Result<Config>& config) {
                       if (!config) {
-                          banner_->tell(theme::Tone::Bad, toQt(config.error().message));
+                          banner_->tell(theme::Tone::Bad, translated(config.error().message));
                           return;
                       }
                       banner_->clear();
@@ -125,7 +126,7 @@ void RemoteDialog::record(const std::vector<pid_t>& pids) {
     }
     RemoteHost::Words arguments = usesOwnConfig()
                                       ? toArguments(own_)
-                                      : RemoteHost::Words{"--preset", presets_->currentText().toStdString()};
+                                      : RemoteHost::Words{"--preset", presets_->currentData().toString().toStdString()};
     std::ranges::copy(targetArguments(pids.empty() ? Target{.kind = Target::Kind::Command,
                                                             .command = {{"sh", "-c", command}}}
                                                    : Target{.ids = pids}),

@@ -11,6 +11,7 @@
 #include <QtWidgets>
 
 #include <wordexp.h>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 namespace {
@@ -54,7 +55,7 @@ void TargetDialog::accept() {
         },
         [this](const Result<Target>& target) {
             if (!target) {
-                banner_->tell(theme::Tone::Bad, toQt(target.error().message));
+                banner_->tell(theme::Tone::Bad, translated(target.error().message));
                 return;
             }
             QDialog::accept();

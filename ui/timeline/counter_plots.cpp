@@ -1,6 +1,7 @@
 #include "ui/timeline/counter_plots.h"
 
 #include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 
 namespace ctop::ui {
 namespace {
@@ -58,7 +59,8 @@ CounterPlots::CounterPlots(Profile& profile, QWidget* parent) : QCustomPlot(pare
     setNotAntialiasedElements(QCP::aeAll);
     plotLayout()->clear();
     plotLayout()->setRowSpacing(0);
-    setBackground(palette().base());
+    setAccessibleDescription(tr("Display has them as a table."));
+    rebuild();
     new TimeGestures(this, profile, [this] { return scale(); });
     connect(&profile, &Profile::plotsChanged, this, &CounterPlots::showResult);
     connect(&profile, &Profile::detailsChanged, this, qOverload<>(&QWidget::update));
@@ -74,6 +76,8 @@ QVector<double> CounterPlots::timeTicks() const {
 }
 
 void CounterPlots::rebuild() {
+    colours_ = palette();
+    setBackground(palette().base());
     clearGraphs();
     plotLayout()->clear();
     areas_.clear();
@@ -100,7 +104,6 @@ void CounterPlots::rebuild() {
         area->axis(QCPAxis::atBottom)->ticker()->setTickCount(8);
         area->axis(QCPAxis::atBottom)->ticker()->setTickStepStrategy(QCPAxisTicker::tssReadability);
     }
-    setMinimumHeight(static_cast<int>(areas_.size()) * (titleHeight() + 32));
 }
 
 void CounterPlots::fill(QCPAxisRect& area, const std::vector<PlotLine>& lines, const Measure& measure) {
@@ -140,11 +143,9 @@ void CounterPlots::fill(QCPAxisRect& area, const std::vector<PlotLine>& lines, c
 
 void CounterPlots::showResult() {
     result_ = profile_.plots();
-    std::vector<Measure> measures = result_ ? measuresOf(*result_->session) : std::vector<Measure>();
-    for (std::size_t counter = 0; result_ && counter < result_->session->counters.size(); ++counter) {
-        measures[counter].isCumulative = result_->request.cumulative;
-    }
-    if (measures != measures_) {
+    std::vector<Measure> measures =
+        result_ ? measuresOf(*result_->session, result_->request.cumulative) : std::vector<Measure>();
+    if (measures != measures_ || colours_ != palette()) {
         measures_ = std::move(measures);
         rebuild();
     }
@@ -153,6 +154,10 @@ void CounterPlots::showResult() {
         fill(*areas_[index], asLines ? result_->plots[index] : std::vector<PlotLine>(), measures_[index]);
         areas_[index]->axis(QCPAxis::atLeft)->setTickLabels(asLines);
     }
+    // A heat map is given room to name some rows.
+    const std::size_t rows = areas_.empty() || result_->style != PlotStyle::HeatMap ? 0 : result_->plots.front().size();
+    const int least = std::max(25, static_cast<int>(std::min<std::size_t>(rows, 8)) * fontMetrics().height());
+    setMinimumHeight(static_cast<int>(areas_.size()) * (titleHeight() + 7 + least));
     showView();
 }
 
@@ -184,6 +189,7 @@ void CounterPlots::paintEvent(QPaintEvent* event) {
         painter.fillRect(QRectF(*pointerX_, 0, 1, height()), theme::withAlpha(theme::mutedText(), 120));
     }
     paintTitles(painter);
+    paintFocus(painter, *this);
 }
 
 /// A row for each line. A column has the highest value of its time, so that no spike falls between two.
@@ -224,9 +230,22 @@ void CounterPlots::paintHeatMaps(QPainter& painter) const {
         painter.drawImage(area, QImage(reinterpret_cast<const uchar*>(pixels.data()), static_cast<int>(width),
                                        rows, QImage::Format_ARGB32_Premultiplied));
         painter.setPen(theme::mutedText());
-        painter.drawText(QRect(0, area.top(), scaleWidth - 8, area.height()),
-                         Qt::AlignRight | Qt::AlignVCenter,
-                         tr("up to\n%1").arg(measures_[plot].level(highest > 1e-300 ? highest : 0)));
+        const QString top = tr("up to %1").arg(measures_[plot].level(highest > 1e-300 ? highest : 0));
+        painter.drawText(QRect(0, area.top() - titleHeight() - 2, scaleWidth - 4, titleHeight()),
+                         Qt::AlignRight | Qt::AlignVCenter, fontMetrics().elidedText(top, Qt::ElideLeft, scaleWidth - 4));
+        labelHeatRows(painter, lines, area);
+    }
+}
+
+/// As many as there is room for.
+void CounterPlots::labelHeatRows(QPainter& painter, const std::vector<PlotLine>& lines, const QRect& area) const {
+    const int height = fontMetrics().height();
+    const double step = area.height() / static_cast<double>(std::max<std::size_t>(1, lines.size()));
+    for (std::size_t index = 0; index < lines.size(); index += static_cast<std::size_t>(std::ceil(height / step))) {
+        const int middle = area.top() + static_cast<int>((static_cast<double>(index) + 0.5) * step);
+        const QString name = result_->cast.nameOf(*result_->session, result_->request.breakdown, lines[index].key);
+        painter.drawText(QRect(0, middle - height / 2, scaleWidth - 6, height), Qt::AlignRight,
+                         fontMetrics().elidedText(name, Qt::ElideRight, scaleWidth - 8));
     }
 }
 
@@ -284,7 +303,7 @@ void CounterPlots::paintGaps(QPainter& painter) const {
 }
 
 void CounterPlots::paintMarkers(QPainter& painter) const {
-    const QColor colour = theme::seriesColour(4);
+    const QColor colour = theme::markerColour();
     // Names go where there is room, to the right of the first plot's title.
     double freeFrom = scaleWidth + 1.3 * fontMetrics().horizontalAdvance(measures_.front().name) + 8;
     painter.setPen(colour);

@@ -9,6 +9,8 @@ namespace ctop::ui {
 /// A plot for each counter and metric, on one time axis. What follows the pointer is painted over the
 /// finished plots, so that it costs no replot.
 class CounterPlots : public QCustomPlot {
+    Q_DECLARE_TR_FUNCTIONS(CounterPlots)
+
 public:
     explicit CounterPlots(Profile& profile, QWidget* parent = nullptr);
 
@@ -24,8 +26,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    static QString tr(const char* text) { return QCoreApplication::translate("CounterPlots", text); }
-
     void showResult();
     void showView();
     void rebuild();
@@ -33,6 +33,7 @@ private:
     void paintGaps(QPainter& painter) const;
     void paintMarkers(QPainter& painter) const;
     void paintHeatMaps(QPainter& painter) const;
+    void labelHeatRows(QPainter& painter, const std::vector<PlotLine>& lines, const QRect& area) const;
     void paintMatches(QPainter& painter) const;
     [[nodiscard]] QString statisticsOf(std::size_t plot) const;
     void paintTitles(QPainter& painter) const;
@@ -42,6 +43,7 @@ private:
     Profile& profile_;
     std::shared_ptr<const PlotResult> result_;
     std::vector<Measure> measures_;
+    QPalette colours_; ///< That the plots were built in.
     std::vector<QCPAxisRect*> areas_;
     std::optional<double> pointerX_;
 };

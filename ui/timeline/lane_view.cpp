@@ -14,16 +14,37 @@ LaneView::LaneView(Profile& profile, const QWidget& plots, QWidget* parent)
     setAccessibleName(tr("States of the threads"));
     setMinimumHeight(2 * laneHeight());
     auto* gestures = new TimeGestures(this, profile, [this] { return scale(); });
-    connect(gestures, &TimeGestures::clicked, this, [this](QPointF point) {
-        if (const auto spot = spotAt(point)) {
-            profile_.inspect(
-                spot->thread, scale().timeAt(point.x()),
-                static_cast<Nanos>(3 * static_cast<double>(profile_.view().length()) / scale().pixels()));
-        }
-    });
+    setAccessibleDescription(tr("The inspector's Waits tab has them as a table."));
+    connect(gestures, &TimeGestures::clicked, this, &LaneView::inspectAt);
     connect(&profile, &Profile::plotsChanged, this, &LaneView::showResult);
     connect(scrollBar_, &QScrollBar::valueChanged, this, &LaneView::requestLanes);
     hide();
+}
+
+QSize LaneView::sizeHint() const {
+    return {400, static_cast<int>(std::clamp<std::size_t>(result_ ? result_->lanes.total : 0, 2, 5)) * laneHeight()};
+}
+
+void LaneView::inspectAt(QPointF point) {
+    if (const auto spot = spotAt(point)) {
+        profile_.inspect(spot->thread, scale().timeAt(point.x()),
+                         static_cast<Nanos>(3 * static_cast<double>(profile_.view().length()) / scale().pixels()));
+    }
+}
+
+void LaneView::keyPressEvent(QKeyEvent* event) {
+    const int shown = result_ ? std::min(height() / laneHeight(), static_cast<int>(result_->lanes.shown.size())) : 0;
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        const int wanted = current_ + (event->key() == Qt::Key_Up ? -1 : 1);
+        current_ = std::clamp(wanted, 0, std::max(0, shown - 1));
+        scrollBar_->setValue(scrollBar_->value() + wanted - current_);
+        update();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        const TimeRange time = profile_.selectedTime().value_or(profile_.view());
+        inspectAt({scale().xOf(time.begin + time.length() / 2), (current_ + 0.5) * laneHeight()});
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void LaneView::requestLanes() {
@@ -94,6 +115,10 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
         top += laneHeight();
     }
     paintSelection(painter, profile_, scale(), height());
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(QPen(theme::totalColour(), 0));
+        painter.drawRect(0, current_ * laneHeight(), width() - plotRightMargin, laneHeight() - 1);
+    }
 }
 
 std::optional<LaneView::Spot> LaneView::spotAt(QPointF point) const {

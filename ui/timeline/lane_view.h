@@ -16,12 +16,13 @@ public:
 
     [[nodiscard]] TimeScale scale() const { return {profile_.view(), plots_.width()}; }
     [[nodiscard]] int laneHeight() const { return fontMetrics().height() + 1; }
-    [[nodiscard]] QSize sizeHint() const override { return {400, 5 * laneHeight()}; }
+    [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
@@ -31,6 +32,7 @@ private:
     };
 
     void showResult();
+    void inspectAt(QPointF point);
     void requestLanes();
     void paintLane(QPainter& painter, const Lane& lane, int top) const;
     [[nodiscard]] std::optional<Spot> spotAt(QPointF point) const;
@@ -39,6 +41,7 @@ private:
     const QWidget& plots_;
     QScrollBar* scrollBar_;
     std::shared_ptr<const PlotResult> result_;
+    int current_ = 0; ///< The lane that keys act on, among those in sight.
 };
 
 } // namespace ctop::ui

@@ -9,6 +9,7 @@ OverviewStrip::OverviewStrip(Profile& profile, QWidget* parent) : QWidget(parent
     setFixedHeight(30);
     setAccessibleName(tr("Overview of the recording"));
     new TimeGestures(this, profile, [this] { return scale(); });
+    setFocusPolicy(Qt::ClickFocus); // The plots take the same keys.
     for (const auto signal : {&Profile::plotsChanged, &Profile::viewChanged}) {
         connect(&profile, signal, this, qOverload<>(&QWidget::update));
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "engine/session/session.h"
 
 #include <QImage>

@@ -72,13 +72,28 @@ bool TimeGestures::onKey(const QKeyEvent& event) {
     if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? 1.5 : 1 / 1.5, profile_.view().begin + profile_.view().length() / 2);
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        pan(key == Qt::Key_Left ? -0.2 : 0.2);
+        const int way = key == Qt::Key_Left ? -1 : 1;
+        const bool moves = event.modifiers().testFlag(Qt::ControlModifier);
+        moves || event.modifiers().testFlag(Qt::ShiftModifier) ? nudgeSelection(moves ? way : 0, way) : pan(0.2 * way);
     } else if (key == Qt::Key_Escape) {
         profile_.selectTime(std::nullopt);
     } else {
         return false;
     }
     return true;
+}
+
+void TimeGestures::nudgeSelection(int beginSteps, int endSteps) {
+    constexpr Nanos stepsInView = 40;
+    const TimeRange view = profile_.view();
+    const Nanos step = view.length() / stepsInView;
+    const auto selected = profile_.selectedTime();
+    const Nanos start = endSteps > 0 ? view.begin : view.end - step;
+    const TimeRange time = selected ? TimeRange{selected->begin + beginSteps * step, selected->end + endSteps * step}
+                                    : TimeRange{start, start + step};
+    if (time.overlap(view) > 0) {
+        profile_.selectTime(TimeRange{std::max<Nanos>(time.begin, 0), time.end});
+    }
 }
 
 void TimeGestures::zoom(double factor, Nanos around) {

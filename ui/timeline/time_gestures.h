@@ -47,6 +47,8 @@ private:
     bool onMouse(const QMouseEvent& event);
     bool onWheel(const QWheelEvent& event);
     bool onKey(const QKeyEvent& event);
+    /// Starts one at an edge of the view, if there is none.
+    void nudgeSelection(int beginSteps, int endSteps);
     void zoom(double factor, Nanos around);
     void pan(double share);
 

@@ -5,6 +5,10 @@
 #include "ui/timeline/counter_plots.h"
 #include "ui/timeline/lane_view.h"
 #include "ui/timeline/overview_strip.h"
+#include "ui/timeline/readings_table.h"
+
+#include <QSettings>
+#include <QStackedWidget>
 
 namespace ctop::ui {
 namespace {
@@ -71,7 +75,14 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     connect(showAll, &QToolButton::clicked, &profile, &Profile::showAll);
     connect(&profile, &Profile::viewChanged, this,
             [showAll, &profile] { showAll->setVisible(profile.view() != profile.extent()); });
-    QWidget* display = menuButton(tr("Display"), "plotDisplay", [&profile](QMenu* menu) {
+    auto* forms = new QStackedWidget;
+    QWidget* display = menuButton(tr("Display"), "plotDisplay", [&profile, forms](QMenu* menu) {
+        addSwitch(menu, tr("As a table"), forms->currentIndex() == 1, [forms] {
+            forms->setCurrentIndex(1 - forms->currentIndex());
+            forms->currentWidget()->setFocus();
+            QSettings().setValue(QStringLiteral("plotForm"), forms->currentIndex());
+        });
+        menu->addSeparator();
         const PlotQuery& query = profile.plotQuery();
         for (const bool cumulative : {false, true}) {
             addChoice(menu, cumulative ? tr("Cumulative: counts since the start") : tr("Rates"),
@@ -86,8 +97,7 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
             addChoice(menu, text, profile.plots() && profile.plots()->style == style,
                       [&profile, chosen = style] {
                           profile.setPlotStyle(chosen, profile.plotQuery().request.cumulative);
-                      });
-            menu->actions().constLast()->setEnabled(profile.breakdown() != Breakdown::Total);
+                      })->setEnabled(profile.breakdown() != Breakdown::Total);
         }
         if (profile.breakdown() == Breakdown::Total) {
             menu->addAction(tr("These need a split by CPU, thread or process"))->setEnabled(false);
@@ -99,11 +109,24 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* plots = named(new CounterPlots(profile), "plots");
-    auto* split = new QSplitter(Qt::Vertical);
-    split->addWidget(scrolling(plots));
-    split->addWidget(named(new LaneView(profile, *plots), "lanes"));
+    forms->addWidget(scrolling(plots));
+    forms->widget(0)->setFocusProxy(plots);
+    forms->addWidget(named(new ReadingsTable(profile), "readings"));
+    forms->setCurrentIndex(QSettings().value(QStringLiteral("plotForm")).toInt());
+    auto* split = named(new QSplitter(Qt::Vertical), "plotsAndLanes");
+    split->addWidget(forms);
+    auto* lanes = named(new LaneView(profile, *plots), "lanes");
+    split->addWidget(lanes);
     split->setStretchFactor(0, 1);
     split->setChildrenCollapsible(false);
+    rememberSizes(split);
+    // Until the user says otherwise, the plots get the room that the lanes do not need.
+    connect(&profile, &Profile::plotsChanged, split, [=, fitted = 0]() mutable {
+        if (const int wanted = lanes->sizeHint().height();
+            split->isVisible() && std::exchange(fitted, wanted) != wanted && !hasRememberedSizes(*split)) {
+            split->setSizes({split->height() - split->handleWidth() - wanted, wanted});
+        }
+    });
 
     QBoxLayout* header = across({choices, {hint, 1}, showAll, display});
     header->setContentsMargins(4, 3, 8, 3);

@@ -20,9 +20,7 @@ AnalysisTabs::AnalysisTabs(Profile& profile, Document& document, QWidget* parent
     : QWidget(parent), profile_(profile), tabs_(named(new QTabBar, "stackTabs")), tools_(new QStackedWidget),
       bar_(new StackBar(profile)), pages_(new QStackedWidget),
       flame_(named(new FlameView(profile, Page::Flame), "flame")), output_(named(new OutputPane, "output")) {
-    tabs_->setDocumentMode(true);
-    tabs_->setExpanding(false);
-    tabs_->setDrawBase(false);
+    flatten(tabs_, tr("Pages"), 10);
     auto* tree = named(new TreePage(profile), "tree");
     auto* functions = new FunctionsPage(profile);
     auto* source = new SourcePage(profile, document);
@@ -80,6 +78,7 @@ void AnalysisTabs::addPage(const QString& title, QWidget* page, QWidget* tools) 
 QWidget* AnalysisTabs::createNotes() {
     auto* notes = named(new QPlainTextEdit, "notes");
     notes->setFrameShape(QFrame::NoFrame);
+    notes->setTabChangesFocus(true);
     notes->setAccessibleName(tr("Notes"));
     notes->setPlaceholderText(
         tr("What you write here is saved with the session, as are the selection and the filters."));

@@ -15,7 +15,8 @@ ContextTabs::ContextTabs(Profile& profile, QWidget* parent)
       markers_(named(new Table({{tr("Marker")}, {tr("At"), 8, true}}), "markers")),
       moment_(named(new Table({{{}, 13}, {}}), "moment")) {
     setDocumentMode(true);
-    setStyleSheet(QStringLiteral("QTabBar::tab { padding: 4px 7px }"));
+    flatten(tabBar(), tr("Details of the selection"), 6);
+    setAccessibleName(tabBar()->accessibleName());
     addTab(heaviest_, tr("Stack"));
     addTab(waits_, tr("Waits"));
     addTab(labels_, tr("Labels"));
@@ -27,6 +28,7 @@ ContextTabs::ContextTabs(Profile& profile, QWidget* parent)
     moment_->setEmptyText(
         tr("Click a thread's lane to see its sample, wait, scheduling and memory at that moment."));
     moment_->setHeaderHidden(true);
+    moment_->setAccessibleName(tr("Moment"));
     labels_->setSelectionMode(QAbstractItemView::ExtendedSelection);
 
     onClick(heaviest_,
@@ -61,6 +63,11 @@ void ContextTabs::onClick(Table* table, const std::function<void(std::size_t)>& 
     table->setSelectionMode(QAbstractItemView::NoSelection);
     connect(table, &QAbstractItemView::clicked, this, [table, action](const QModelIndex& index) {
         action(static_cast<std::size_t>(table->rows().at(static_cast<std::size_t>(index.row())).key));
+    });
+    connect(table, &Table::keyActivated, this, [action](qint64 key) {
+        if (QGuiApplication::mouseButtons() == Qt::NoButton) { // The first of two clicks has acted.
+            action(static_cast<std::size_t>(key));
+        }
     });
 }
 

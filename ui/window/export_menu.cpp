@@ -9,21 +9,13 @@
 
 #include "ui/timeline/plot_image.h"
 #include <sstream>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 namespace {
 
-/// An earlier file of that name is replaced only once the new one is whole.
-Result<> writeWhole(const std::string& path, std::string_view bytes, const std::stop_token& stop) {
-    return OutputFile::create(path).and_then([&](OutputFile file) -> Result<> {
-        if (const auto written = writeAll(file.fd(), bytes); !written || stop.stop_requested()) {
-            return fail(
-                Error{ExportMenu::tr("Cannot write %1: %2.")
-                          .arg(toQt(path), toQt(errorText(written ? ECANCELED : written.error().code)))
-                          .toStdString()});
-        }
-        return file.commit(OutputFile::Earlier::Replace);
-    });
+Result<> writeUnlessStopped(const std::string& path, std::string_view bytes, const std::stop_token& stop) {
+    return stop.stop_requested() ? Result<>() : writeWholeFile(path, bytes);
 }
 
 } // namespace
@@ -67,7 +59,7 @@ void ExportMenu::addItem(const QString& text, const char* suffix, bool enabled,
                       const std::stop_token& stop) { return work(name, stop); },
                   [this, path](const Result<>& written) {
                       banner_.tell(written ? theme::Tone::Good : theme::Tone::Bad,
-                                   written ? tr("Exported to %1.").arg(path) : toQt(written.error().message));
+                                   written ? tr("Exported to %1.").arg(path) : translated(written.error().message));
                   });
     };
     addAction(text, this, [=, this] {
@@ -83,14 +75,14 @@ ExportMenu::Work ExportMenu::exportAs(ExportFormat format) const {
     return [session = document_.session(), request](const std::string& path, const std::stop_token& stop) {
         std::ostringstream output;
         writeExport(*session, request, output, stop);
-        return writeWhole(path, output.view(), stop);
+        return writeUnlessStopped(path, output.view(), stop);
     };
 }
 
 ExportMenu::Work ExportMenu::exportPlots(bool asPdf) const {
     return
         [image = imageOfPlots(*parentWidget()), asPdf](const std::string& path, const std::stop_token& stop) {
-            return writeWhole(path, encodeImage(image, asPdf), stop);
+            return writeUnlessStopped(path, encodeImage(image, asPdf), stop);
         };
 }
 

@@ -6,6 +6,7 @@
 
 #include <QLabel>
 #include <QScrollArea>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 namespace {
@@ -177,7 +178,7 @@ void Inspector::showNotices(const SelectionResult& result) {
                  .arg(Format::exact(samples.tooDeep + samples.noUnwindData), toQt(shortName(*cause)))});
     }
     for (const std::string& advice : adviceOf(session)) {
-        entries.push_back({Tone::Plain, toQt(advice)});
+        entries.push_back({Tone::Plain, translated(advice)});
     }
     const auto gaps = [&](GapKind kind) {
         return static_cast<std::uint64_t>(std::ranges::count(session.gaps, kind, &Gap::kind));
@@ -194,7 +195,7 @@ void Inspector::showNotices(const SelectionResult& result) {
         const Notice& notice = session.notices[index];
         const bool stillLocked = notice.severity == Severity::NeedsAccess &&
                                  (unlocked == TimeRange().end || notice.time > unlocked);
-        const QString text = toQt(notice.text);
+        const QString text = translated(notice.text);
         entries.push_back(
             {notice.severity == Severity::Problem ? Tone::Warning : Tone::Plain,
              notice.time > 0 ? tr("At %1: %2").arg(Format::moment(toSeconds(notice.time), 0.1), text) : text,

@@ -16,6 +16,7 @@
 
 #include "ui/targets/remote_dialog.h"
 #include <QtWidgets>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -23,7 +24,7 @@ MainWindow::MainWindow()
     : banner_(named(new Banner, "banner")), files_(new SessionFiles(document_, profile_, *banner_, this)),
       presets_(named(new PresetBox(access_), "presets")),
       sessionPage_(new SessionPage(profile_, document_, access_)), pages_(new QStackedWidget) {
-    setWindowIcon(theme::icon(theme::Glyph::Application));
+    setWindowIcon(QIcon(QStringLiteral(":/org.countertop.Countertop.svg")));
     const QList<QAction*> targetActions = createTargetActions();
     startPage_ = new StartPage(targetActions + QList{open_});
     pages_->addWidget(startPage_);
@@ -74,6 +75,7 @@ void MainWindow::connectDocument() {
         sessionPage_->tabs().output().closeWritingEnd();
         sessionPage_->tabs().setOutputShown(lastTarget_ && lastTarget_->kind == Target::Kind::Command);
         pages_->setCurrentIndex(document_.state() == Document::State::Empty ? 0 : 1);
+        pages_->currentWidget()->setFocus();
     });
     connect(&profile_, &Profile::failed, this,
             [this](const QString& message) { banner_->tell(theme::Tone::Bad, message); });
@@ -105,7 +107,7 @@ void MainWindow::showSession() {
 
 void MainWindow::showError(const Error& error, const std::function<void()>& retry) {
     const bool unlockable = error.needsAccess() && access_.canUnlock();
-    banner_->tell(theme::Tone::Bad, toQt(error.message), tr("Unlock…"),
+    banner_->tell(theme::Tone::Bad, translated(error.message), tr("Unlock…"),
                   unlockable ? std::function<void()>([=, this] { access_.unlock(retry); }) : nullptr);
 }
 
@@ -221,6 +223,17 @@ void MainWindow::addMetric() {
         connect(present(new MetricDialog({}, counters, this)), &MetricDialog::chosen, &document_,
                 &Document::addMetric);
     }
+}
+
+void MainWindow::showStartPage() {
+    files_->leave([this] { document_.close(); });
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) { // The other widgets get theirs next.
+        QTimer::singleShot(0, &profile_, &Profile::redraw);
+    }
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::showMachinePage() {

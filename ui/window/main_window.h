@@ -34,6 +34,7 @@ public:
     void follow(int input);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -44,6 +45,7 @@ private:
     QList<QAction*> createTargetActions();
     void createRecordingActions();
     void createMenusAndToolBar(const QList<QAction*>& targetActions);
+    void createViewMenu(QAction* machine);
     void connectDocument();
 
     void askForTarget(TargetDialog* dialog) const;
@@ -54,6 +56,7 @@ private:
     void fillDetachMenu();
     void editCounters();
     void addMetric();
+    void showStartPage();
     void showMachinePage();
     void showError(const Error& error, const std::function<void()>& retry);
     void showState();

@@ -11,6 +11,8 @@
 
 #include "ui/window/export_menu.h"
 #include <QtWidgets>
+#include "ui/window/help_dialog.h"
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -87,11 +89,11 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     file->addActions({save_, saveAs_});
     file->addMenu(named(new ExportMenu(document_, profile_, *banner_, this), "exportMenu"));
     file->addSeparator();
+    file->addAction(action(tr("Close"), "closeSession", tr("Ctrl+W"), [this] { showStartPage(); }));
     file->addAction(action(tr("Quit"), "quit", tr("Ctrl+Q"), [this] { close(); }));
 
     QMenu* target = menuBar()->addMenu(tr("&Target"));
-    target->addAction(action(tr("Choose a process"), "startPage", QKeySequence::New,
-                             [this] { files_->leave([this] { document_.close(); }); }));
+    target->addAction(action(tr("Choose a process"), "startPage", QKeySequence::New, [this] { showStartPage(); }));
     target->addActions(targetActions);
     target->addSeparator();
     target->addAction(attachMore_);
@@ -107,24 +109,23 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     recording->addAction(counters);
     QMenu* retention = named(recording->addMenu(tr("The next recording keeps")), "retentionMenu");
     connect(retention, &QMenu::aboutToShow, this, [this, retention] { fillRetentionMenu(retention); });
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions(
-        {action(tr("Undo selection or filter"), "undo", QKeySequence::Undo, [this] { profile_.undo(-1); }),
-         action(tr("Redo"), "redo", tr("Ctrl+Shift+Z"), [this] { profile_.undo(1); })});
-    view->addSeparator();
-    view->addActions(
-        {follow_, action(tr("Show all"), "zoomOut", tr("Ctrl+0"), [this] { profile_.showAll(); }),
-         action(
-             tr("Search"), "find", QKeySequence::Find,
-             [this] { document_.session() ? sessionPage_->tabs().focusSearch() : startPage_->setFocus(); }),
-         machine});
+    createViewMenu(machine);
+    menuBar()->addMenu(tr("&Help"))->addActions(
+        {action(tr("Keys"), "help", QKeySequence::HelpContents, [this] { present(new HelpDialog(this)); }),
+         action(tr("About Countertop"), "about", {}, [this] {
+             present(new QMessageBox(
+                 QMessageBox::NoIcon, tr("About Countertop"),
+                 tr("Countertop %1\n\nA live performance monitor for Linux. It is free software under the GNU GPL, "
+                    "version 3 or later.\n\nThe German and Chinese texts are model-translated.").arg(QStringLiteral(COUNTERTOP_VERSION)),
+                 QMessageBox::Close, this))->setIconPixmap(windowIcon().pixmap(64));
+         })});
 
     QToolBar* bar = named(addToolBar(tr("Recording")), "toolBar");
     bar->setMovable(false);
     bar->setContextMenuPolicy(Qt::PreventContextMenu);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({16, 16});
-    bar->setStyleSheet(QStringLiteral("QToolBar { spacing: 4px; padding: 3px }"));
+    bar->setStyleSheet(QStringLiteral("QToolBar { spacing: 4px; padding: 3px; border: none }"));
     targetButton_ = new QToolButton;
     targetButton_->setPopupMode(QToolButton::InstantPopup);
     targetButton_->setMenu(target);
@@ -139,6 +140,32 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(space);
     bar->addAction(machine);
+}
+
+void MainWindow::createViewMenu(QAction* machine) {
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(
+        {action(tr("Undo selection or filter"), "undo", QKeySequence::Undo, [this] { profile_.undo(-1); }),
+         action(tr("Redo"), "redo", tr("Ctrl+Shift+Z"), [this] { profile_.undo(1); })});
+    view->addSeparator();
+    view->addActions(
+        {action(tr("Select the peak of the chosen counter"), "selectPeak", tr("Ctrl+K"), [this] { profile_.selectPeak(); }),
+         action(tr("Zoom to the selection"), "zoomIn", tr("Ctrl+J"),
+                [this] { profile_.setView(profile_.selectedTime().value_or(profile_.view())); }),
+         action(tr("Show all"), "zoomOut", tr("Ctrl+0"), [this] { profile_.showAll(); }), follow_,
+         action(tr("Search"), "find", QKeySequence::Find,
+                [this] { document_.session() ? sessionPage_->tabs().focusSearch() : startPage_->setFocus(); })});
+    view->addSeparator();
+    view->addAction(machine);
+    QMenu* schemes = named(view->addMenu(tr("Colours")), "schemeMenu");
+    connect(schemes, &QMenu::aboutToShow, this, [schemes] {
+        schemes->clear();
+        for (const auto& [scheme, text] : {std::pair{theme::Scheme::Desktop, tr("As the desktop")},
+                                           {theme::Scheme::Light, tr("Light")},
+                                           {theme::Scheme::Dark, tr("Dark")}}) {
+            addChoice(schemes, text, scheme == theme::chosenScheme(), [chosen = scheme] { theme::chooseScheme(chosen); });
+        }
+    });
 }
 
 void MainWindow::fillRetentionMenu(QMenu* menu) {
@@ -188,10 +215,8 @@ void MainWindow::showState() {
     const Snapshot& session = document_.session();
     save_->setEnabled(session != nullptr);
     saveAs_->setEnabled(session != nullptr);
-    const QString target = session ? toQt(session->origin.target) : QString();
-    targetButton_->setText(
-        (session ? withoutMnemonics(fontMetrics().elidedText(target, Qt::ElideLeft, 260)) : tr("Target")) +
-        QStringLiteral("  "));
+    const QString target = session ? translated(session->origin.target) : QString();
+    labelMenuButton(targetButton_, session ? fontMetrics().elidedText(target, Qt::ElideLeft, 260) : tr("Target"));
     const QString subject =
         document_.path().isEmpty() ? target.left(80) : QFileInfo(document_.path()).fileName();
     setWindowTitle(session ? tr("%1[*] – Countertop").arg(subject) : tr("Countertop[*]"));

@@ -3,14 +3,20 @@
 #include "ui/common/format.h"
 #include "ui/common/theme.h"
 
+#include <QSettings>
+#include "ui/common/language.h"
+
 namespace ctop::ui {
 
 PresetBox::PresetBox(AccessControl& access, QWidget* parent) : QComboBox(parent), access_(access) {
     setAccessibleName(tr("Preset"));
     setToolTip(tr("What the next recording measures"));
     for (const std::string& name : presetNames()) {
-        addItem(toQt(name));
+        addItem(translated(name), toQt(name));
     }
+    setCurrentIndex(std::max(0, findData(QSettings().value(QStringLiteral("preset")))));
+    connect(this, &QComboBox::activated, this,
+            [this] { QSettings().setValue(QStringLiteral("preset"), currentData()); });
     connect(&access, &AccessControl::hostChanged, this, &PresetBox::describePresets);
 }
 
@@ -26,7 +32,7 @@ void PresetBox::describePresets() {
         [this](const std::vector<Preset>& presets) {
             int index = 0;
             for (const Preset& preset : presets) {
-                setItemData(index, toQt(preset.unavailable.empty() ? preset.description : preset.unavailable),
+                setItemData(index, translated(preset.unavailable.empty() ? preset.description : preset.unavailable),
                             Qt::ToolTipRole);
                 setItemData(index++, preset.unavailable.empty() ? QVariant() : QBrush(theme::mutedText()),
                             Qt::ForegroundRole);

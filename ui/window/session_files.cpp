@@ -123,7 +123,7 @@ void SessionFiles::leave(const std::function<void()>& proceed, bool becomesBasel
         return;
     }
     auto* question =
-        new QMessageBox(QMessageBox::Question, tr("Unsaved recording"), tr("Save this recording first?"),
+        new QMessageBox(QMessageBox::NoIcon, tr("Unsaved recording"), tr("Save this recording first?"),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     question->setInformativeText(
         becomesBaseline

@@ -12,17 +12,21 @@ namespace ctop::ui {
 
 SessionPage::SessionPage(Profile& profile, Document& document, AccessControl& access, QWidget* parent)
     : QSplitter(parent), tabs_(new AnalysisTabs(profile, document)) {
-    auto* middle = new QSplitter(Qt::Vertical);
+    auto* middle = named(new QSplitter(Qt::Vertical), "timelineAndPages");
     middle->addWidget(new Timeline(profile));
     middle->addWidget(tabs_);
     middle->setChildrenCollapsible(false);
     middle->setSizes({490, 510});
+    rememberSizes(middle);
     // Other tools' profiles have no counters, so their stacks get the room.
     connect(&document, &Document::replaced, this,
-            [middle, wasBare = false](const Snapshot&, const Snapshot& next) mutable {
+            [middle, usual = QList<int>()](const Snapshot&, const Snapshot& next) mutable {
                 const bool bare = next && next->counters.empty() && next->stateChanges.empty();
-                if (std::exchange(wasBare, bare) != bare) {
-                    middle->setSizes(bare ? QList{180, 820} : QList{490, 510});
+                if (bare && usual.isEmpty()) {
+                    usual = middle->isVisible() ? middle->sizes() : QList{490, 510};
+                    middle->setSizes({180, 820});
+                } else if (!bare && !usual.isEmpty()) {
+                    middle->setSizes(std::exchange(usual, {}));
                 }
             });
 
@@ -40,12 +44,14 @@ SessionPage::SessionPage(Profile& profile, Document& document, AccessControl& ac
             other->setVisible(!alone);
         }
     });
+    setFocusProxy(counters->findChild<CounterList*>());
     addWidget(counters);
     addWidget(middle);
     addWidget(inspector);
     setStretchFactor(1, 1);
     setCollapsible(1, false);
     setSizes({200, 800, 290});
+    rememberSizes(named(this, "columns"));
 }
 
 } // namespace ctop::ui

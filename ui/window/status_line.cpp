@@ -3,6 +3,7 @@
 #include "ui/common/widgets.h"
 
 #include <QLabel>
+#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -68,7 +69,7 @@ void StatusLine::showAccess() {
     }
     const Access& access = host->access();
     const auto [level, meaning] =
-        access_.helperFailed() ? std::pair(tr("helper lost"), toQt(host->kernel()->fault()))
+        access_.helperFailed() ? std::pair(tr("helper lost"), translated(host->kernel()->fault()))
         : host->hasFullAccess() || host->elevated()
             ? std::pair(tr("full"), tr("Any process, the kernel and the whole system can be measured."))
         : access.kernelMode

@@ -1,0 +1,66 @@
+#include "ui/timeline/readings_table.h"
+
+namespace ctop::ui {
+
+ReadingsTable::ReadingsTable(Profile& profile, QWidget* parent) : Table({{}}, parent), profile_(profile) {
+    setFrameShape(QFrame::NoFrame);
+    setAccessibleName(tr("Highest readings over time; select rows to select their time"));
+    setSelectionMode(ExtendedSelection);
+    setSortingEnabled(true);
+    sortByColumn(0, Qt::AscendingOrder);
+    setEmptyText(tr("Nothing was counted here."));
+    connect(&profile, &Profile::plotsChanged, this, &ReadingsTable::showResult);
+    connect(&profile, &Profile::detailsChanged, this, &ReadingsTable::showResult);
+    connect(this, &Table::selectedByUser, this, &ReadingsTable::selectTime);
+}
+
+void ReadingsTable::showEvent(QShowEvent* event) {
+    Table::showEvent(event);
+    showResult();
+}
+
+void ReadingsTable::showResult() {
+    constexpr std::size_t mostRows = 100;
+    const auto& result = profile_.plots();
+    if (!isVisible() || !result) {
+        setRows({});
+        return;
+    }
+    const std::vector<TimeRange> stretches = stretchesOf(*result->session, result->request.view, mostRows);
+    std::vector<Heading> headings{{tr("Time"), 20, true}};
+    std::vector<TableRow> rows;
+    stretches_.clear();
+    for (const TimeRange& time : stretches) {
+        stretches_[time.begin] = time;
+        rows.push_back({time.begin, {{Format::range(time), toSeconds(time.begin)}}});
+    }
+    const std::vector<Measure> measures = measuresOf(*result->session, result->request.cumulative);
+    const Breakdown breakdown = result->request.breakdown;
+    for (std::size_t plot = 0; plot < measures.size(); ++plot) {
+        // A split is of the counter that is chosen on the left.
+        if (breakdown != Breakdown::Total && plot != profile_.measure()) {
+            continue;
+        }
+        for (const PlotLine& line : result->plots[plot]) {
+            const QString title = breakdown == Breakdown::Total
+                                      ? measures[plot].name
+                                      : result->cast.nameOf(*result->session, breakdown, line.key);
+            headings.push_back({title, 10, true});
+            for (std::size_t at = 0; at < rows.size(); ++at) {
+                const double value = highestIn(line, stretches[at]);
+                rows[at].cells.push_back(
+                    {measures[plot].level(value), std::isnan(value) ? std::nullopt : std::optional(value)});
+            }
+        }
+    }
+    setHeadings(std::move(headings));
+    setRows(std::move(rows));
+}
+
+void ReadingsTable::selectTime() {
+    const std::set<qint64> keys = selectedKeys();
+    profile_.selectTime(keys.empty() ? std::nullopt
+                                     : std::optional(TimeRange{*keys.begin(), stretches_[*keys.rbegin()].end}));
+}
+
+} // namespace ctop::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/common/table.h"
+#include "ui/model/profile.h"
+
+namespace ctop::ui {
+
+/// The plots in figures, for screen readers and keyboards: a row for each stretch of the time in view, with
+/// the highest value of each line. Selecting rows selects their time.
+class ReadingsTable : public Table {
+    Q_OBJECT
+
+public:
+    explicit ReadingsTable(Profile& profile, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showResult();
+    void selectTime();
+
+    Profile& profile_;
+    std::map<qint64, TimeRange> stretches_; ///< By their beginnings, which are the rows' keys.
+};
+
+} // namespace ctop::ui
