@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
-project(Countertop VERSION 0.1.0 LANGUAGES C CXX)
+project(Countertop VERSION 0.2.0 LANGUAGES C CXX)
 
 option(COUNTERTOP_WINDOW "Build the window, which needs Qt" ON)
 option(COUNTERTOP_TESTS "Build the tests and benchmarks" ON)
+option(COUNTERTOP_PACKAGED "The sources will not be where it is installed" OFF)
 option(COUNTERTOP_STRICT "Treat warnings as errors" OFF)
 option(COUNTERTOP_LINT "Only write compile commands for clang-tidy, without generated code" OFF)
 set(COUNTERTOP_SANITIZERS "" CACHE STRING "Such as address,undefined; the tests' workloads stay without")

@@ -23,7 +23,7 @@ workload(workload-debug-frame -g -fno-asynchronous-unwind-tables -fno-unwind-tab
 workload(workload-frame-pointers -fno-omit-frame-pointer -fno-asynchronous-unwind-tables -fno-unwind-tables)
 
 # Tests build these themselves, in many ways. This is for the warnings and for clang-tidy.
-add_library(built-by-tests OBJECT workloads/inlined.c workloads/changing_code.c workloads/templates.cpp)
+add_library(built-by-tests OBJECT workloads/inlined.c workloads/changing_code.c workloads/same_pid.c workloads/templates.cpp)
 target_compile_options(built-by-tests PRIVATE -O0 -Wall -Wextra $<$<BOOL:${COUNTERTOP_STRICT}>:-Werror>)
 
 function(test_program name folder)
@@ -43,6 +43,7 @@ add_dependencies(test_support ${workloads} countertop-cli countertop-helper)
 
 test_program(kernel-tests kernel test_support GTest::gmock)
 target_compile_definitions(test_support PRIVATE WORKLOAD_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/workloads")
+target_compile_definitions(kernel-tests PRIVATE SOURCES="${PROJECT_SOURCE_DIR}")
 if(CMAKE_CROSSCOMPILING)
     add_executable(stand-in-sudo workloads/stand_in_sudo.c)
     return()
@@ -57,7 +58,7 @@ set_tests_properties(unit PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20270102")
 
 set(guest_only "Guest*")
 add_test(NAME kernel COMMAND kernel-tests --gtest_filter=-${guest_only})
-add_test(NAME kernel-as-nobody COMMAND kernel-tests --as-nobody --gtest_filter=-${guest_only}:RealPrograms*:Files.APerf*:Runtimes*:Names*:Links*:DebugForms*)
+add_test(NAME kernel-as-nobody COMMAND kernel-tests --as-nobody --gtest_filter=-${guest_only}:Docs*:RealPrograms*:Files.APerf*:Runtimes*:Names*:Links*:DebugForms*)
 add_test(NAME polkit COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/polkit/polkit.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
          ${PROJECT_BINARY_DIR}/packaging/org.countertop.helper.policy)
 set_tests_properties(kernel kernel-as-nobody polkit PROPERTIES SKIP_RETURN_CODE 77 RUN_SERIAL ON TIMEOUT 400)

@@ -3351,6 +3351,10 @@
         <source>%1, as %2</source>
         <translation>%1, als %2</translation>
     </message>
+    <message>
+        <source>Parts of the config</source>
+        <translation>Teile der Konfiguration</translation>
+    </message>
 </context>
 <context>
     <name>ctop::ui::ContextTabs</name>
@@ -3987,6 +3991,14 @@ Klicken entfernt diesen Filter.</translation>
     <message>
         <source>Called by %1</source>
         <translation>Aufgerufen von %1</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>Aufrufer</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>Aufgerufene</translation>
     </message>
 </context>
 <context>

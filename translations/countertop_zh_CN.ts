@@ -3351,6 +3351,10 @@
         <source>%1, as %2</source>
         <translation>%1，标识为 %2</translation>
     </message>
+    <message>
+        <source>Parts of the config</source>
+        <translation>配置的各部分</translation>
+    </message>
 </context>
 <context>
     <name>ctop::ui::ContextTabs</name>
@@ -3987,6 +3991,14 @@ Click to remove this filter.</source>
     <message>
         <source>Called by %1</source>
         <translation>%1 调用的函数</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>调用者</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>被调用者</translation>
     </message>
 </context>
 <context>

@@ -191,6 +191,9 @@ Result<> writeCounters(const Session& session, const Selection& selection, const
                     event.empty() ? "counters" : fmt::format("counter or metric \"{}\"", event));
     }
     if (options.format == "png" || options.format == "pdf") {
+        if (!options.selection.event.empty()) {
+            return fail("Plots are drawn of all counters. Leave out --event.");
+        }
         return drawPlots(session, selection, options.format).map([&](const std::string& image) {
             output() << image;
         });

@@ -7,11 +7,11 @@
 
 #include "engine/base/files.h"
 #include "engine/session/session_reader.h"
+#include "ui/common/language.h"
+#include "ui/common/theme.h"
 #include "ui/timeline/plot_image.h"
 #include <fcntl.h>
 #include <unistd.h>
-#include "ui/common/language.h"
-#include "ui/common/theme.h"
 
 namespace {
 

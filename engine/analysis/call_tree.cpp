@@ -123,7 +123,8 @@ private:
             for (Child& child : children_) {
                 child.name = nameOf(session_, stacks_.names, child.call.function);
             }
-            std::ranges::sort(children_, {}, [](const Child& each) { return std::pair(each.name, each.call.code()); });
+            std::ranges::sort(children_, {},
+                              [](const Child& each) { return std::pair(each.name, each.call.code()); });
         }
         tree_.nodes[index].firstChild = static_cast<std::uint32_t>(tree_.nodes.size());
         tree_.nodes[index].childCount = static_cast<std::uint32_t>(children_.size());

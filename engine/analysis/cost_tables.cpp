@@ -17,7 +17,8 @@ template <class KeyOf>
 std::vector<Occurrence> occurrencesOf(const WeightedStacks& stacks, KeyOf keyOf) {
     const PathTree& paths = *stacks.paths;
     const auto costlyKey = [&](PathId path) { return stacks.hasCost(path) ? keyOf(path) : RowKey(); };
-    std::vector<std::uint32_t> places(paths.size()); // First how many lie under each, then where the next goes.
+    std::vector<std::uint32_t> places(
+        paths.size()); // First how many lie under each, then where the next goes.
     for (PathId path = paths.size() - 1; path > 0; --path) {
         places[path] += costlyKey(path) ? 1U : 0U;
         places[paths.parent(path)] += places[path];

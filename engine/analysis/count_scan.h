@@ -8,7 +8,8 @@ namespace ctop {
 struct CountSummary {
     std::size_t firstInterval = SIZE_MAX;
     std::size_t lastInterval = 0;
-    std::vector<std::pair<SeriesId, Tally>> tallies{}; ///< Empty if there would be too many to be worth keeping.
+    std::vector<std::pair<SeriesId, Tally>>
+        tallies{}; ///< Empty if there would be too many to be worth keeping.
 
     [[nodiscard]] static CountSummary of(const Column<Count>& counts, std::size_t first, std::size_t end);
 };

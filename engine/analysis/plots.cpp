@@ -3,9 +3,9 @@
 #include "engine/analysis/gauges.h"
 #include "engine/analysis/metrics.h"
 
+#include "engine/analysis/count_scan.h"
 #include <cmath>
 #include <numeric>
-#include "engine/analysis/count_scan.h"
 
 namespace ctop {
 namespace {
@@ -167,11 +167,12 @@ private:
         const auto& intervals = session_.intervals;
         for (std::size_t at = std::max<std::size_t>(count.firstInterval, first_);
              at <= count.lastInterval && at < end_; ++at) {
-            line.add(at - first_, count, count.firstInterval == count.lastInterval
-                                             ? 1
-                                             : toSeconds(intervals[at].length()) /
-                                                   toSeconds(intervals[count.lastInterval].end -
-                                                             intervals[count.firstInterval].begin));
+            line.add(at - first_, count,
+                     count.firstInterval == count.lastInterval
+                         ? 1
+                         : toSeconds(intervals[at].length()) /
+                               toSeconds(intervals[count.lastInterval].end -
+                                         intervals[count.firstInterval].begin));
         }
     }
 
@@ -351,8 +352,10 @@ double highestIn(const PlotLine& line, TimeRange time) {
 
 std::vector<TimeRange> stretchesOf(const Session& session, TimeRange view, std::size_t most) {
     const auto& intervals = session.intervals;
-    const std::size_t first = intervals.partitionPoint([&](const Interval& each) { return each.end <= view.begin; });
-    const std::size_t end = intervals.partitionPoint([&](const Interval& each) { return each.begin < view.end; });
+    const std::size_t first =
+        intervals.partitionPoint([&](const Interval& each) { return each.end <= view.begin; });
+    const std::size_t end =
+        intervals.partitionPoint([&](const Interval& each) { return each.begin < view.end; });
     const std::size_t length = excess(end, first + 1) / most + 1;
     std::vector<TimeRange> stretches;
     for (std::size_t at = first; at < end; at += length) {
@@ -367,7 +370,9 @@ std::optional<TimeRange> peakOf(const PlotLine& line) {
     double lowest = noValue;
     for (std::size_t at = 0; at < count; ++at) {
         lowest = std::fmin(lowest, line.values[at]);
-        first = (first == count ? !std::isnan(line.values[at]) : line.values[at] > line.values[first]) ? at : first;
+        first = (first == count ? !std::isnan(line.values[at]) : line.values[at] > line.values[first])
+                    ? at
+                    : first;
     }
     if (first == count) {
         return std::nullopt;

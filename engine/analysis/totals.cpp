@@ -1,8 +1,8 @@
 #include "engine/analysis/totals.h"
 
+#include "engine/analysis/count_scan.h"
 #include "engine/analysis/gauges.h"
 #include "engine/analysis/metrics.h"
-#include "engine/analysis/count_scan.h"
 
 namespace ctop {
 namespace {
@@ -42,8 +42,8 @@ std::vector<SeriesTally> tallySeries(const Session& session, TimeRange range, co
             if (count.lastInterval > count.firstInterval + 1 && span.overlap(range) < span.length()) {
                 tallies[row(count.series)].cut = true;
             } else {
-                tallies[row(count.series)].tally.add(count,
-                                                     toSeconds(span.overlap(range)) / toSeconds(span.length()));
+                tallies[row(count.series)].tally.add(count, toSeconds(span.overlap(range)) /
+                                                                toSeconds(span.length()));
             }
         }
     });
@@ -217,9 +217,11 @@ std::vector<Totals> totalsOfCounters(const Session& session, const std::vector<T
 
 } // namespace
 
-Value totalOf(const Session& session, CounterId counter, const Selection& selection, const std::stop_token& stop) {
+Value totalOf(const Session& session, CounterId counter, const Selection& selection,
+              const std::stop_token& stop) {
     return totalsOfCounters(session, selection.threads ? describeThreads(session) : std::vector<ThreadInfo>(),
-                            selection, counter, stop)[row(counter)].total;
+                            selection, counter, stop)[row(counter)]
+        .total;
 }
 
 std::vector<Totals> totalsOf(const Session& session, const std::vector<ThreadInfo>& threads,

@@ -28,10 +28,12 @@ void Trunk::choose(const Session& session, CallPaths& paths, const Cost& cost) {
     // Level by level and in order of name, so that a tree is built by reading it from front to back.
     std::vector<PathId> children;
     for (std::deque<PathId> wide{0}; !wide.empty(); wide.pop_front(), children.clear()) {
-        for (PathId child = whole_->firstChild(wide.front()); child != 0; child = whole_->nextSibling(child)) {
+        for (PathId child = whole_->firstChild(wide.front()); child != 0;
+             child = whole_->nextSibling(child)) {
             children.push_back(child);
         }
-        std::ranges::sort(children, {}, [&](PathId child) { return nameOf(session, {}, whole_->function(child)); });
+        std::ranges::sort(children, {},
+                          [&](PathId child) { return nameOf(session, {}, whole_->function(child)); });
         for (const PathId child : children) {
             ofPath_[child] = tree_->add(ofPath_[wide.front()], whole_->call(child));
             below_.push_back(merits[child] > least ? 0 : notYetMade);

@@ -35,7 +35,8 @@ private:
     std::shared_ptr<PathTree> tree_;
     std::vector<PathId> ofPath_; ///< By path of the whole tree.
     PathId placed_ = 0;
-    std::vector<PathId> below_; ///< By path of the trunk: where all that it calls is summed, or 0 if it is wide.
+    std::vector<PathId>
+        below_; ///< By path of the trunk: where all that it calls is summed, or 0 if it is wide.
     std::vector<PathId> ofStack_;
     std::size_t spacing_ = 1;
     std::map<std::pair<SourceId, Weight>, RunningSums> sums_;

@@ -2,8 +2,8 @@
 
 #include "engine/base/files.h"
 
-#include <filesystem>
 #include "engine/base/files.h"
+#include <filesystem>
 
 namespace ctop {
 

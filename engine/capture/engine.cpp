@@ -187,7 +187,8 @@ void Engine::noticeSurvivors() {
         capture_.notify(exited ? Severity::Problem : Severity::Note,
                         fmt::format("Descendants were still running when the recording ended: {}. Attach "
                                     "to them to see the rest.",
-                                    fmt::format(fmt::runtime(count > survivors.size() ? "{} and more" : "{}"), fmt::join(survivors, ", "))));
+                                    fmt::format(fmt::runtime(count > survivors.size() ? "{} and more" : "{}"),
+                                                fmt::join(survivors, ", "))));
     }
 }
 

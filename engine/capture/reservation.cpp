@@ -253,7 +253,10 @@ Result<> Reservation::setRate(std::size_t event, CounterConfig::Mode mode, std::
                                               mode == CounterConfig::Mode::Frequency ? rate : 0});
         context_.batch.notices.push_back(
             {Severity::Note,
-             fmt::format(fmt::runtime(mode == CounterConfig::Mode::Period ? "From here on, {} is sampled with a period of {}." : "From here on, {} is sampled at a frequency of {}."), before.event, rate),
+             fmt::format(fmt::runtime(mode == CounterConfig::Mode::Period
+                                          ? "From here on, {} is sampled with a period of {}."
+                                          : "From here on, {} is sampled at a frequency of {}."),
+                         before.event, rate),
              context_.sessionTime(now())});
     } else {
         std::ignore = apply(before.mode, before.rate);

@@ -57,7 +57,11 @@ Result<std::vector<Descriptor>> ScopeContext::open(const EventTarget& target,
                                  ? fmt::format("{} ({})", readThreadName(target.task.id), target.task.id)
                                  : fmt::format("CPU {}", requests.front().cpu);
     const std::string cause = causeOfFailure(code, target);
-    return fail(Error{request < events.size() ? fmt::format("Cannot measure {} on {}: {}", plan.events[events[request]].config.event, whom, cause) : fmt::format("Cannot measure {}: {}", whom, cause), code});
+    return fail(Error{request < events.size()
+                          ? fmt::format("Cannot measure {} on {}: {}",
+                                        plan.events[events[request]].config.event, whom, cause)
+                          : fmt::format("Cannot measure {}: {}", whom, cause),
+                      code});
 }
 
 Result<Rings::Connection> ScopeContext::openRouted(const EventTarget& target, const EventRequest& request,

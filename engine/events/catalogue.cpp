@@ -22,7 +22,8 @@ std::vector<CatalogueEntry> machineEvents(const Machine& machine) {
     for (const Pmu& pmu : machine.pmus) {
         for (const auto& [name, event] : pmu.events) {
             const std::string terms =
-                event.unit.empty() ? event.terms : fmt::format("{}; in {}, {} each", event.terms, event.unit, event.scale);
+                event.unit.empty() ? event.terms
+                                   : fmt::format("{}; in {}, {} each", event.terms, event.unit, event.scale);
             entries.push_back({fmt::format("{}/{}/", pmu.name, name), pmu.name,
                                fmt::format("{}; read on CPUs {}", terms, formatNumberList(pmu.cpus))});
         }

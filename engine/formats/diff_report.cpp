@@ -16,8 +16,9 @@ std::string lineOf(const Value& before, const Value& after, Unit unit, bool mark
                    : fmt::format("{:.{}f}", value.amount, size < 100 && size != std::round(size) ? 3 : 0);
     };
     const std::string change = !before.known() || !after.known() || before.amount == after.amount ? ""
-                               : before.amount == 0
-                                   ? "new"
+                               : before.amount == 0                                               ? "new"
+                               : after.amount > 10 * before.amount
+                                   ? fmt::format("{:.0f} times", after.amount / before.amount)
                                    : fmt::format("{:+.1f} %", 100 * (after.amount / before.amount - 1));
     return fmt::format("{:>14} {:>14} {:>10} {} {}\n", amount(before), amount(after), change,
                        marked ? '*' : ' ', onOneLine(std::move(name)));

@@ -81,8 +81,8 @@ private:
     /// The index of a piece's labels.
     std::size_t ownerOf(const Piece& piece) {
         const bool hasThread = piece.time >= 0;
-        const auto [entry, isNew] =
-            owners_.try_emplace((hasThread ? row(piece.thread) + 1 : 0) << 16U | row(piece.label), labels_.size());
+        const auto [entry, isNew] = owners_.try_emplace(
+            (hasThread ? row(piece.thread) + 1 : 0) << 16U | row(piece.label), labels_.size());
         if (!isNew) {
             return entry->second;
         }

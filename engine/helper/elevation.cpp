@@ -36,8 +36,11 @@ tl::unexpected<Error> explainRefusal(const std::string& starter, int status, con
     }
     const std::string_view firstLine = trim(said).substr(0, trim(said).find('\n'));
     return firstLine.empty()
-        ? fail("Access was not unlocked: {} ended with status {}. It takes an administrator's rights.", starter, code)
-        : fail("Access was not unlocked: {} ended with status {} and said: {}. It takes an administrator's rights.", starter, code, firstLine);
+               ? fail("Access was not unlocked: {} ended with status {}. It takes an administrator's rights.",
+                      starter, code)
+               : fail("Access was not unlocked: {} ended with status {} and said: {}. It takes an "
+                      "administrator's rights.",
+                      starter, code, firstLine);
 }
 
 } // namespace
@@ -119,8 +122,10 @@ Result<std::shared_ptr<HelperKernel>> elevate(Prompt prompt, const std::stop_tok
     }
     if (withoutPolkit()) {
         return prompt == Prompt::Terminal
-            ? fail("Access was not unlocked: this system has no working polkit and no sudo. Install pkexec and polkitd.")
-            : fail("Access was not unlocked: this system has no working polkit. Install pkexec and polkitd, or run countertop-cli with --elevate on a terminal.");
+                   ? fail("Access was not unlocked: this system has no working polkit and no sudo. Install "
+                          "pkexec and polkitd.")
+                   : fail("Access was not unlocked: this system has no working polkit. Install pkexec and "
+                          "polkitd, or run countertop-cli with --elevate on a terminal.");
     }
     return started;
 }

@@ -78,9 +78,11 @@ public:
         builder.finish();
         Session session = builder.session();
         if (session.samples.empty()) {
-            return !records.damage().empty() ? fail("this perf.data has no samples before the damage: {}", records.damage())
-                   : records.strangers() + unreadable_ > 0 ? fail("this perf.data has no samples that can be read")
-                   : fail("this perf.data has no samples. Record it with perf record, for long enough");
+            return !records.damage().empty()
+                       ? fail("this perf.data has no samples before the damage: {}", records.damage())
+                   : records.strangers() + unreadable_ > 0
+                       ? fail("this perf.data has no samples that can be read")
+                       : fail("this perf.data has no samples. Record it with perf record, for long enough");
         }
         ++session.duration;
         session.complete = records.damage().empty() && !header_.unfinished;

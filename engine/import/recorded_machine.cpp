@@ -4,9 +4,9 @@
 #include "engine/base/text.h"
 #include "engine/kernel/procfs.h"
 
+#include "engine/naming/kernel_symbols.h"
 #include <sys/mman.h>
 #include <sys/utsname.h>
-#include "engine/naming/kernel_symbols.h"
 
 namespace ctop {
 namespace {

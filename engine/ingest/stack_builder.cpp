@@ -14,8 +14,9 @@ StackBuilder::Built StackBuilder::build(const Record& record, const SampleRecord
     const Words userChain = addKernelSites(sample.chain);
     StackStatus status = StackStatus::Complete;
     if (process != nullptr && !sample.userRegisters.empty()) {
-        status = addUserSites(sample, {process->space, sample.is32Bit ? Words() : sample.userStack,
-                                       sample.is32Bit || sample.stackDropped ? Words() : userChain, this, &hints_});
+        status = addUserSites(sample,
+                              {process->space, sample.is32Bit ? Words() : sample.userStack,
+                               sample.is32Bit || sample.stackDropped ? Words() : userChain, this, &hints_});
     } else if (process != nullptr) {
         addChainSites({process->space, {}, userChain, this});
         status = sites_.empty() ? StackStatus::NoUnwindData : status; // A kernel thread has no user part.

@@ -2,9 +2,9 @@
 
 #include "engine/base/files.h"
 #include "engine/naming/debuginfod.h"
+#include "engine/naming/kernel_symbols.h"
 #include "engine/naming/runtime.h"
 #include "engine/symbols/demangle.h"
-#include "engine/naming/kernel_symbols.h"
 
 namespace ctop {
 namespace {
@@ -106,7 +106,8 @@ void FrameNamer::nameFrame(const Session& session, FrameId id) {
             tables_.setName(id, {entry->second});
         }
     }
-    if (module.kind == CodeKind::Kernel && !nameless && (live_ || state.symbols.imageOnly()) && state.symbols.isLoadable(address)) {
+    if (module.kind == CodeKind::Kernel && !nameless && (live_ || state.symbols.imageOnly()) &&
+        state.symbols.isLoadable(address)) {
         unsureKernelFrames_[id] = symbol.name.empty() ? 0 : symbol.start;
     }
     if (state.files->debug && (code || !module.fileOffsets)) {

@@ -21,7 +21,8 @@ std::filesystem::path cachedKernelPath() {
     if (build.empty() || (chosen == nullptr && home == nullptr)) {
         return {};
     }
-    return fmt::format("{}/countertop/kernel-{:016x}", chosen != nullptr ? chosen : home + std::string("/.cache"),
+    return fmt::format("{}/countertop/kernel-{:016x}",
+                       chosen != nullptr ? chosen : home + std::string("/.cache"),
                        XXH3_64bits(build.data(), build.size()));
 }
 
@@ -37,7 +38,8 @@ std::optional<SymbolTable> readCached(const std::string& path, std::uint64_t sta
     }
     const auto seal = readUpTo(file->get(), sealOf("").size());
     auto packed = readAll(*file);
-    return packed && seal == sealOf(*packed) ? SymbolTable::ofPackedImage(std::move(*packed), start) : std::nullopt;
+    return packed && seal == sealOf(*packed) ? SymbolTable::ofPackedImage(std::move(*packed), start)
+                                             : std::nullopt;
 }
 
 } // namespace

@@ -48,7 +48,9 @@ ModuleFindings ModuleState::findings(ModuleId id, const Module& module) const {
         }
     }
     if (found.remedy.empty() && !hasLines && !awaitsLines && module.path.starts_with('/')) {
-        const std::string supply = module.buildId.empty() ? "Supply a copy." : fmt::format("Supply a copy of build {}.", module.buildId);
+        const std::string supply = module.buildId.empty()
+                                       ? "Supply a copy."
+                                       : fmt::format("Supply a copy of build {}.", module.buildId);
         found.remedy = !code && found.symbols == SymbolsFound::None
                            ? "Its file was gone, replaced or unreadable. " + supply
                        : files->linkedName.empty()

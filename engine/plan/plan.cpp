@@ -178,7 +178,8 @@ void Plan::refuse(std::size_t event, std::string_view cause, bool needsAccess) {
     PlannedEvent& planned = events[event];
     if (std::exchange(planned.verdict, Verdict::Refused) != Verdict::Refused) {
         diagnostics.push_back({Level::Error,
-                               fmt::format(fmt::runtime(planned.config.samples() ? "Cannot sample {}: {}" : "Cannot count {}: {}"),
+                               fmt::format(fmt::runtime(planned.config.samples() ? "Cannot sample {}: {}"
+                                                                                 : "Cannot count {}: {}"),
                                            planned.config.event, cause),
                                event, needsAccess});
     }

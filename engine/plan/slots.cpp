@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/base/result.h"
 #include <algorithm>
 #include <utility>
-#include "engine/base/result.h"
 
 namespace ctop {
 namespace {
@@ -65,7 +65,10 @@ bool seat(SlotGroup& group, Occupancy& occupancy) {
 } // namespace
 
 std::string SlotUse::label() const {
-    return fmt::format(fmt::runtime(role == Role::PerThread ? "{} (per thread)" : role == Role::Sampler ? "{} (sampled)" : "{}"), event);
+    return fmt::format(fmt::runtime(role == Role::PerThread ? "{} (per thread)"
+                                    : role == Role::Sampler ? "{} (sampled)"
+                                                            : "{}"),
+                       event);
 }
 
 std::vector<std::string> PmuPlan::slotNames() const {

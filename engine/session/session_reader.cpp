@@ -296,9 +296,11 @@ Result<Snapshot> readSession(const Descriptor& file, const std::string& name, co
     settle(*session);
     if (!session->complete) {
         const char* subject = arrived ? "The stream" : "The file";
-        const std::string what = damage.empty() ? fmt::format("{} was cut short.", subject) : fmt::format("{} is damaged ({}).", subject, damage);
+        const std::string what = damage.empty() ? fmt::format("{} was cut short.", subject)
+                                                : fmt::format("{} is damaged ({}).", subject, damage);
         session->notices.append({Severity::Problem,
-                                 fmt::format("{} What it holds of the first {:.1f} s is shown.", what, toSeconds(session->duration)),
+                                 fmt::format("{} What it holds of the first {:.1f} s is shown.", what,
+                                             toSeconds(session->duration)),
                                  session->duration});
     }
     return session;

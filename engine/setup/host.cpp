@@ -22,7 +22,11 @@ Error explainRefusal(int code, const Event& event, bool sampled) {
     if (code == ENOENT) {
         return {"this CPU does not have it. See what it has with: countertop-cli list", code};
     }
-    return {fmt::format(fmt::runtime(sampled ? "its PMU does not support it with these sampling settings and modifiers ({}). Try it without them." : "its PMU does not support it with these terms and modifiers ({}). Try it without them."), errorText(code)),
+    return {fmt::format(fmt::runtime(sampled ? "its PMU does not support it with these sampling settings and "
+                                               "modifiers ({}). Try it without them."
+                                             : "its PMU does not support it with these terms and modifiers "
+                                               "({}). Try it without them."),
+                        errorText(code)),
             code};
 }
 

@@ -13,7 +13,10 @@ namespace {
 Result<> checkTask(pid_t id, bool wantProcess) {
     const auto stat = id > 0 ? readThreadStat(id) : std::nullopt;
     if (!stat || (stat->state == 'Z' && (stat->threads <= 1 || !wantProcess))) {
-        return fail("{} It may have exited; check the number with ps.", fmt::format(fmt::runtime(wantProcess ? "There is no process {}." : "There is no thread {}."), id));
+        return fail(
+            "{} It may have exited; check the number with ps.",
+            fmt::format(fmt::runtime(wantProcess ? "There is no process {}." : "There is no thread {}."),
+                        id));
     }
     if (const pid_t pid = processOfThread(id).value_or(id); wantProcess && pid != id) {
         return fail("{} is a thread of process {}. Choose that process, or record the thread alone.", id,

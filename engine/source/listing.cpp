@@ -114,8 +114,11 @@ void Lister::addInstructions(const Session& session, const LineCosts& costs, con
         lines_.emplace(files_);
     }
     if (!files_.code) {
-        listing.codeNote = fmt::format(fmt::runtime(files_.stalePath.empty() ? "{} has gone since the recording. Supply the build that ran." : "{} has changed since the recording. Supply the build that ran."),
-                                       module.path);
+        listing.codeNote =
+            fmt::format(fmt::runtime(files_.stalePath.empty()
+                                         ? "{} has gone since the recording. Supply the build that ran."
+                                         : "{} has changed since the recording. Supply the build that ran."),
+                        module.path);
         return;
     }
     const Symbol symbol = symbols_.find(costs.addresses.begin()->first);

@@ -12,7 +12,8 @@ DwarfFile::DwarfFile(const Binary& binary) : elf_(binary.openElf()) {
     constexpr std::array unneeded{".debug_loc", ".debug_mac",     ".debug_frame",
                                   ".debug_pub", ".debug_aranges", ".debug_names"};
     for (Section& section : sectionsOf(elf_.get())) {
-        if (std::ranges::any_of(unneeded, [&](const char* start) { return section.name.starts_with(start); })) {
+        if (std::ranges::any_of(unneeded,
+                                [&](const char* start) { return section.name.starts_with(start); })) {
             section.header.sh_type = SHT_NOBITS;
             gelf_update_shdr(section.handle, &section.header);
         } else if ((section.header.sh_flags & SHF_COMPRESSED) != 0) {

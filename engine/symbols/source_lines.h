@@ -3,8 +3,8 @@
 #include "engine/symbols/debug_files.h"
 #include "engine/symbols/dwarf_names.h"
 
-#include <elfutils/libdw.h>
 #include "engine/symbols/dwarf_file.h"
+#include <elfutils/libdw.h>
 
 namespace ctop {
 

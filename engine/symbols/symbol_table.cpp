@@ -4,10 +4,10 @@
 #include "engine/symbols/elf_symbols.h"
 #include "engine/symbols/plt_stubs.h"
 
+#include "engine/base/reading.h"
 #include <algorithm>
 #include <cstring>
 #include <span>
-#include "engine/base/reading.h"
 
 namespace ctop {
 namespace {

@@ -155,7 +155,8 @@ public:
         : input_(input), copy_{values[stackPointer], input.stack, input.beyond}, values_(values),
           sites_(sites) {}
 
-    /// With `shortcuts` it restores only the two pointers, and gives up if other registers turn out to matter.
+    /// With `shortcuts` it restores only the two pointers, and gives up if other registers turn out to
+    /// matter.
     Stop run(bool shortcuts) {
         constexpr std::size_t mostOuterFrames = 100'000;
         const std::uint64_t firstRecord = values_[framePointer];
@@ -168,7 +169,8 @@ public:
                 othersKnown = false;
             }
             // Where it was interrupted, the address is of the next instruction to run, not one to return to.
-            CodeSite* site = siteAt((values_[programCounter] & registers::codeAddressMask) - (interrupted ? 0 : 1));
+            CodeSite* site =
+                siteAt((values_[programCounter] & registers::codeAddressMask) - (interrupted ? 0 : 1));
             if (site == nullptr) {
                 return UnwindEnd::NoRule;
             }
@@ -188,7 +190,8 @@ public:
 
 private:
     const AddressSpace::Region* regionOf(std::uint64_t address) {
-        return region_ = region_ != nullptr && region_->contains(address) ? region_ : input_.space.find(address);
+        return region_ =
+                   region_ != nullptr && region_->contains(address) ? region_ : input_.space.find(address);
     }
 
     CodeSite* siteAt(std::uint64_t address) { return input_.siteAt(regionOf(address), address); }
@@ -206,12 +209,13 @@ private:
                 break;
             }
             CodeSite*& site = input_.hints->at(top);
-            if (site == nullptr || site->module != region->module || site->address != address - region->bias) {
+            if (site == nullptr || site->module != region->module ||
+                site->address != address - region->bias) {
                 site = &region->module->siteAt(address - region->bias);
             }
             const UnwindRule& rule = site->rule;
-            const std::uint64_t frame =
-                (rule.frameRegister == stackPointer ? top : record) + static_cast<std::uint64_t>(rule.frameOffset);
+            const std::uint64_t frame = (rule.frameRegister == stackPointer ? top : record) +
+                                        static_cast<std::uint64_t>(rule.frameOffset);
             if (rule.returnWord == 0 || frame - top - 1 >= StackCopy::largestStack) {
                 break;
             }

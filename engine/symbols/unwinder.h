@@ -38,7 +38,8 @@ struct UnwindInput {
     std::span<const std::uint64_t> stack{}; ///< The memory from the stack pointer up.
     std::span<const std::uint64_t> chain{}; ///< The leaf, then the return address in each frame record.
     JitSites* jit = nullptr;
-    SiteHints* hints = nullptr; ///< Without them, every frame is looked up and has all its registers restored.
+    SiteHints* hints =
+        nullptr; ///< Without them, every frame is looked up and has all its registers restored.
     OuterStack* beyond = nullptr;
 
     /// Null outside all code.

@@ -1,17 +1,18 @@
 // The real programs, watched from outside: starting, under load and for long.
-#include "engine/session/session_reader.h"
-#include "tests/bench/bench.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/kernel/procfs.h"
+#include "engine/session/session_reader.h"
 #include "engine/setup/process_tree.h"
+#include "tests/bench/bench.h"
 
 namespace ctop::test {
 namespace {
 
 /// A window that leaves the user's settings and recordings alone.
 Strings apart(const TemporaryFolder& folder, Strings command) {
-    command.insert(command.begin(), {"env", "XDG_DATA_HOME=" + folder / "data", "XDG_CONFIG_HOME=" + folder / "settings"});
+    command.insert(command.begin(),
+                   {"env", "XDG_DATA_HOME=" + folder / "data", "XDG_CONFIG_HOME=" + folder / "settings"});
     return command;
 }
 
@@ -47,7 +48,8 @@ void watchRecording(std::string_view steps, const std::function<void(pid_t)>& lo
     Child target(workload(steps));
     target.readLine();
     target.resume();
-    const Child window(apart(folder, {program("countertop"), "-p", std::to_string(target.pid())}), "/dev/null");
+    const Child window(apart(folder, {program("countertop"), "-p", std::to_string(target.pid())}),
+                       "/dev/null");
     std::this_thread::sleep_for(std::chrono::seconds(3));
     look(window.pid());
 }
@@ -59,8 +61,9 @@ void benchOpening(const std::string& session, const std::string& perfData) {
         fmt::print("  skipped: Hotspot is not installed\n");
         return;
     }
-    report("From start until it is shown, beside Hotspot", secondsUntilQuiet({program("countertop"), session}),
-           secondsUntilQuiet({"hotspot", perfData}), "s", "20x");
+    report("From start until it is shown, beside Hotspot",
+           secondsUntilQuiet({program("countertop"), session}), secondsUntilQuiet({"hotspot", perfData}), "s",
+           "20x");
 }
 
 void benchOverload() {
@@ -68,14 +71,15 @@ void benchOverload() {
     const TemporaryFolder folder;
     const std::string rate(trim(must(readFile("/proc/sys/kernel/perf_event_max_sample_rate"))));
     const std::string said =
-        run({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--sample", "cpu-clock", "-F", rate, "--",
-             "sh", "-c", "for cpu in $(seq $(nproc)); do \"$0\" deep 50 4000 & done; wait", program("workload")})
+        run({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--sample", "cpu-clock", "-F",
+             rate, "--", "sh", "-c", "for cpu in $(seq $(nproc)); do \"$0\" deep 50 4000 & done; wait",
+             program("workload")})
             .errors;
     const Snapshot session = must(loadSession(folder / "s.ctop"));
     const SampleStatistics samples = sampleStatistics(*session, {});
     fmt::print("  At {} Hz: {:.0f} samples a second, {} lost, {} stacks dropped, throttled {} times.\n", rate,
-               static_cast<double>(samples.samples) / toSeconds(session->duration), samples.lost, samples.dropped,
-               std::ranges::count(session->gaps, GapKind::Throttled, &Gap::kind));
+               static_cast<double>(samples.samples) / toSeconds(session->duration), samples.lost,
+               samples.dropped, std::ranges::count(session->gaps, GapKind::Throttled, &Gap::kind));
 }
 
 void benchLiveWindow() {
@@ -83,7 +87,8 @@ void benchLiveWindow() {
     fmt::print("  {:<46} {:>8.0f} ms\n", "From start until the processes are listed",
                1e3 * secondsUntilQuiet({program("countertop")}));
     const TemporaryFolder folder;
-    run({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--", program("workload"), "spin", "200"});
+    run({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--", program("workload"), "spin",
+         "200"});
     for (const auto& [what, command] : {std::pair{"Idle, listing processes", Strings{program("countertop")}},
                                         {"Idle, on a session", {program("countertop"), folder / "s.ctop"}}}) {
         const Child window(apart(folder, command), "/dev/null");
@@ -94,8 +99,9 @@ void benchLiveWindow() {
     watchRecording("sleepers 500 1000 pause spin 60000",
                    [](pid_t window) { watch("And 500 that wake once a second", window, 5); });
     // Launched, since attaching to so many takes more descriptors than many machines allow.
-    const Child window(apart(folder, {program("countertop"), "--", program("workload"), "sleepers", "5000", "1000",
-                                      "spin", "10000"}), "/dev/null");
+    const Child window(apart(folder, {program("countertop"), "--", program("workload"), "sleepers", "5000",
+                                      "1000", "spin", "10000"}),
+                       "/dev/null");
     std::this_thread::sleep_for(std::chrono::seconds(4));
     watch("And 5,000", window.pid(), 5);
 }

@@ -5,14 +5,15 @@ int main(int count, char** arguments) {
     using namespace ctop::test;
     const auto recording = [](const char* name, const std::vector<int>& scales) {
         return std::pair<std::string, std::function<void()>>(name, [=] {
-            std::ranges::for_each(scales, [&](int scale) { inOwnProcess([&] { benchRecording(name, scale); }); });
+            std::ranges::for_each(scales,
+                                  [&](int scale) { inOwnProcess([&] { benchRecording(name, scale); }); });
         });
     };
     std::vector<std::pair<std::string, std::function<void()>>> rows{
-        recording("sqlite3", {2, 20}), recording("python3", {4}),    recording("cc1plus", {3}),
-        recording("templates", {4}),   recording("build", {4}),      {"roots", benchRoots},
-        {"counting", benchCounting},   {"waits", benchWaits},        {"ranges", benchRanges},
-        {"commands", benchCommands},   {"window", benchWindow},      {"painting", benchPainting},
+        recording("sqlite3", {2, 20}), recording("python3", {4}),   recording("cc1plus", {3}),
+        recording("templates", {4}),   recording("build", {4}),     {"roots", benchRoots},
+        {"counting", benchCounting},   {"waits", benchWaits},       {"ranges", benchRanges},
+        {"commands", benchCommands},   {"window", benchWindow},     {"painting", benchPainting},
         {"large", benchLargeSessions}, {"overload", benchOverload}, {"live", benchLiveWindow}};
     const Strings wanted(arguments + 1, arguments + count);
     for (const std::string& word : wanted) {

@@ -12,8 +12,8 @@ void heading(std::string_view title) {
 }
 
 void report(std::string_view what, double ours, double peer, std::string_view unit, std::string_view goal) {
-    fmt::print("  {:<46} {:>9.3f} to {:>9.3f} {:<12} {:>6.2f}x ahead{}{}\n", what, ours, peer, unit, peer / ours,
-               goal.empty() ? "" : ", goal ", goal);
+    fmt::print("  {:<46} {:>9.3f} to {:>9.3f} {:<12} {:>6.2f}x ahead{}{}\n", what, ours, peer, unit,
+               peer / ours, goal.empty() ? "" : ", goal ", goal);
 }
 
 double numberIn(const std::string& text, const std::string& pattern) {

@@ -41,9 +41,11 @@ std::optional<Usage> perfparserUsage(const std::string& file) {
 void benchImport(const TemporaryFolder& folder, const std::optional<Usage>& perfparser) {
     const Usage ours =
         usageOf({program("countertop-cli"), "import", folder / "perf.data", "-o", folder / "i.ctop"}).value();
-    const Usage first = usageOf({"env", "XDG_CACHE_HOME=" + folder / "cache", program("countertop-cli"), "import",
-                                 folder / "perf.data", "-o", folder / "j.ctop"}).value();
-    fmt::print("  The first import under a kernel, which fills the cache of its symbols, takes {:.3f} s.\n", first.seconds);
+    const Usage first = usageOf({"env", "XDG_CACHE_HOME=" + folder / "cache", program("countertop-cli"),
+                                 "import", folder / "perf.data", "-o", folder / "j.ctop"})
+                            .value();
+    fmt::print("  The first import under a kernel, which fills the cache of its symbols, takes {:.3f} s.\n",
+               first.seconds);
     if (perfparser) {
         report("Importing perf's file, beside Hotspot", ours.seconds, perfparser->seconds, "s of CPU", "5x");
         report("The same, in memory", ours.megabytes, perfparser->megabytes, "MB", "1x");
@@ -68,9 +70,9 @@ void benchRecording(const std::string& name, int scale) {
     }
     const TemporaryFolder folder;
     const Strings command = realProgram(name, folder, scale);
-    const RecordingCost ours = measure({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--sample",
-                               "cpu-clock", "-F", "10000"},
-                              command);
+    const RecordingCost ours = measure({program("countertop-cli"), "record", "-o", folder / "s.ctop",
+                                        "--sample", "cpu-clock", "-F", "10000"},
+                                       command);
     const Strings perf{"perf",  "record",       "-N",    "-e", "cpu-clock",         "-F",
                        "10000", "--call-graph", "dwarf", "-o", folder / "perf.data"};
     const RecordingCost plain = measure(perf, command);
@@ -141,11 +143,13 @@ void benchWaits() {
     }
     const TemporaryFolder folder;
     const Strings command = workload("sleepers 2000 200 sleep 8000");
-    const RecordingCost ours =
-        measure({program("countertop-cli"), "record", "-o", folder / "s.ctop", "--off-cpu", "-e", "task-clock"}, command);
-    const RecordingCost plain = measure({"perf", "record", "-N", "-e", "context-switches", "-c", "1",
-                                "--switch-events", "--call-graph", "dwarf", "-o", folder / "perf.data"},
-                               command);
+    const RecordingCost ours = measure(
+        {program("countertop-cli"), "record", "-o", folder / "s.ctop", "--off-cpu", "-e", "task-clock"},
+        command);
+    const RecordingCost plain =
+        measure({"perf", "record", "-N", "-e", "context-switches", "-c", "1", "--switch-events",
+                 "--call-graph", "dwarf", "-o", folder / "perf.data"},
+                command);
     report("CPU to named stacks, beside perf + Hotspot", ours.recorderSeconds,
            plain.recorderSeconds + perfparserUsage(folder / "perf.data").value_or(Usage()).seconds, "s",
            "5x");

@@ -107,7 +107,8 @@ public:
     void resize(int width, int height) const { window_->resize(width, height); }
 };
 
-std::string saved(const TemporaryFolder& folder, const std::string& name, const std::function<Session()>& make) {
+std::string saved(const TemporaryFolder& folder, const std::string& name,
+                  const std::function<Session()>& make) {
     inOwnProcess([&] { must(saveSession(make(), folder / name)); });
     return folder / name;
 }
@@ -132,7 +133,8 @@ void benchPainting() {
     const auto lasting = [&](std::size_t minutes) {
         return saved(folder, std::to_string(minutes), [&] {
             Session session = generatedSession(
-                1, {.samples = 2'000'000, .stacks = 1'000'000, .functions = 20'000, .intervals = 600 * minutes});
+                1,
+                {.samples = 2'000'000, .stacks = 1'000'000, .functions = 20'000, .intervals = 600 * minutes});
             countOnEveryCpu(session, {.counters = 8, .cpus = 8});
             return session;
         });
@@ -165,8 +167,11 @@ void benchLargeSessions() {
     });
     heading("The window, on 50 M samples");
     const std::string deep = saved(folder, "deep.ctop", [] {
-        return generatedSession(
-            1, {.samples = 50'000'000, .stacks = 1'000'000, .functions = 20'000, .threads = 14, .intervals = 36'000});
+        return generatedSession(1, {.samples = 50'000'000,
+                                    .stacks = 1'000'000,
+                                    .functions = 20'000,
+                                    .threads = 14,
+                                    .intervals = 36'000});
     });
     TimedWindow::drive([&](TimedWindow& window) {
         TimedWindow::time("Open", [&] { window.open(deep); });

@@ -8,7 +8,8 @@ using namespace Qt::StringLiterals;
 
 void recordDemo(const std::string& session, int seconds) {
     // By its bare name, so that no picture shows where it was built.
-    run({"sh", "-c", R"(PATH="$0:$PATH" exec countertop-cli record -o "$1" --duration "$2" -- countertop-demo)",
+    run({"sh", "-c",
+         R"(PATH="$0:$PATH" exec countertop-cli record -o "$1" --duration "$2" -- countertop-demo)",
          programFolder(), session, std::to_string(seconds)});
 }
 
@@ -61,6 +62,9 @@ void Tour::visitCounters() const {
     stop("counters");
     click("editAction");
     stopAndClose("action");
+    type("eventSearch", u"mem:0x1000:w"_s);
+    click("addEvent");
+    stop("breakpoint");
     type("eventSearch", u"no-such-event"_s);
     click("addEvent");
     stop("counters-refused");
@@ -87,7 +91,8 @@ void Tour::visitSession(const std::string& session) const {
     trigger("selectPeak");
     click("byThread");
     int index = 0;
-    for (const char* page : {"flame", "tree", "functions", "source", "modules", "explain", "compare-empty", "notes"}) {
+    for (const char* page :
+         {"flame", "tree", "functions", "source", "modules", "explain", "compare-empty", "notes"}) {
         pages->setCurrentIndex(index++);
         stop(page);
     }

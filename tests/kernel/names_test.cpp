@@ -211,6 +211,21 @@ TEST_F(Names, AProgramThatRunsManyTimesIsOneModule) {
     EXPECT_EQ(std::ranges::count(session->functions, "innermost", &Function::name), 1);
 }
 
+TEST_F(Names, FollowAProcessIdThatIsUsedAgain) {
+    // Two programs with different names at the same addresses.
+    shell(folder_, compileApp + std::string("-no-pie; objcopy --redefine-sym outer=other --remove-section "
+                                            ".note.gnu.build-id app twin; cc $W/same_pid.c -o same-pid"));
+    SKIP_UNLESS(run({folder_ / "same-pid", "/bin/true", "/bin/true"}).status == 0);
+    recordApp({}, {folder_ / "same-pid", folder_ / "app", folder_ / "twin"});
+    const Snapshot session = must(loadSession(session_));
+    ASSERT_EQ(session->processes.size(), 3);
+    EXPECT_EQ(session->processes.at(1).pid, session->processes.at(2).pid);
+    const Folded byProcess = parseFolded(exported("folded", {"--group-by", "process"}).output);
+    EXPECT_GT(shareOf(byProcess, "^app .*;main;outer"), 0.3);
+    EXPECT_GT(shareOf(byProcess, "^twin .*;main;other"), 0.3);
+    EXPECT_EQ(weightOf(byProcess, "^app .*;other|^twin .*;outer"), 0);
+}
+
 TEST_F(Names, DamagedFilesGiveANoticeAndNoCrash) {
     shell(
         folder_,
@@ -282,6 +297,14 @@ TEST_F(Runtimes, JavaShowsItsHotMethodOrTheFlags) {
     recordApp({}, {"java", "-XX:+PreserveFramePointer", "-XX:+UnlockDiagnosticVMOptions",
                    "-XX:+DumpPerfMapAtExit", "-cp", folder_ / "", "Hot"});
     EXPECT_GT(shareOf(stacks(), "^[^[].*Hot.hotMethod"), 0.5);
+}
+
+TEST_F(Runtimes, NewerPythonShowsItsHotFunction) {
+    const Strings command{"python3", "-X", "perf", "-c",
+                          "def hot():\n    for turn in range(10**7): pass\nhot()"};
+    recordApp({}, command);
+    SKIP_UNLESS(run({"python3", "-c", "import sys; sys.activate_stack_trampoline('perf')"}).status == 0);
+    EXPECT_GT(shareOf(stacks(), "py::hot"), 0.5);
 }
 
 TEST_F(Runtimes, PythonShowsTheFlagAndRustItsNamesInBothManglings) {

@@ -116,7 +116,9 @@ void compareOn(const Strings& command, std::size_t wanted) {
         std::vector<CodeSite*> sites;
         const UnwindEnd end = unwind({space, sample.stack}, sample.values, sites);
         std::vector<CodeSite*> byShortcuts;
-        EXPECT_EQ(unwind({.space = space, .stack = sample.stack, .hints = &hints}, sample.values, byShortcuts), end);
+        EXPECT_EQ(
+            unwind({.space = space, .stack = sample.stack, .hints = &hints}, sample.values, byShortcuts),
+            end);
         EXPECT_EQ(byShortcuts, sites);
         Addresses ours;
         std::ranges::transform(sites, std::back_inserter(ours),

@@ -146,14 +146,16 @@ void countOnEveryCpu(Session& session, const CountShape& shape) {
     session.counts = {};
     session.intervals = {};
     while (session.counters.size() < shape.counters) {
-        const CounterId counter = session.counters.append({"event" + std::to_string(session.counters.size())});
+        const CounterId counter =
+            session.counters.append({"event" + std::to_string(session.counters.size())});
         session.counterStates.append({counter, 0, true});
         for (int cpu = 0; cpu < shape.cpus; ++cpu) {
             session.series.append({counter, SeriesKind::Cpu, cpu});
         }
     }
     for (Nanos begin = 0; begin < session.duration; begin += shape.interval) {
-        const auto interval = static_cast<std::uint32_t>(session.intervals.append({begin, begin + shape.interval}));
+        const auto interval =
+            static_cast<std::uint32_t>(session.intervals.append({begin, begin + shape.interval}));
         for (std::size_t series = 0; series < session.series.size(); ++series) {
             session.counts.append({static_cast<SeriesId>(series), interval, interval, 1 + dice.below(1000)});
         }

@@ -302,8 +302,10 @@ for turn in range({}):
                 std::to_string(2000 * scale)};
     }
     if (name == "build") {
-        folder.write("Makefile", fmt::format("all: $(shell seq {})\n%:\n\t@echo 'int f$@(int n) {{ return n * $@; }}' "
-                                             "| cc -O2 -x c -c - -o /dev/null\n", 150 * scale));
+        folder.write("Makefile",
+                     fmt::format("all: $(shell seq {})\n%:\n\t@echo 'int f$@(int n) {{ return n * $@; }}' "
+                                 "| cc -O2 -x c -c - -o /dev/null\n",
+                                 150 * scale));
         return {"make", "-j4", "-r", "-C", folder / ""};
     }
     if (name == "templates") {

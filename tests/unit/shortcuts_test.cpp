@@ -28,7 +28,8 @@ std::vector<Selection> someRanges(const Session& session) {
 
 void expectSameTree(const CallTree& quick, const CallTree& plain) {
     const auto shapeOf = [](const CallTree::Node& node) {
-        return std::tuple(node.key, node.more, node.parent, node.childCount, node.start, node.total, node.self);
+        return std::tuple(node.key, node.more, node.parent, node.childCount, node.start, node.total,
+                          node.self);
     };
     EXPECT_TRUE(std::ranges::equal(quick.nodes, plain.nodes, {}, shapeOf, shapeOf));
     EXPECT_TRUE(quick.totals == plain.totals);
@@ -56,7 +57,8 @@ TEST(Shortcuts, TheTrunkGivesThePlainTreeOfAGrowingSession) {
             const std::vector<Weighing> columns{{range, {}}, {range, {SourceId{1}, Weight::Samples}}};
             if (const auto quick = trunk.treeOf(session, paths, columns)) {
                 ++answered;
-                expectSameTree(*quick, callTreeOf(session, weighStacks(session, paths, columns), {false, std::set<NodeKey>()}));
+                expectSameTree(*quick, callTreeOf(session, weighStacks(session, paths, columns),
+                                                  {false, std::set<NodeKey>()}));
             }
         }
     }
@@ -66,7 +68,8 @@ TEST(Shortcuts, TheTrunkGivesThePlainTreeOfAGrowingSession) {
 TEST(Shortcuts, BundlesOfSamplesAddUpAsTheSamplesDo) {
     const Session& session = largeSession();
     for (Selection selection : someRanges(session)) {
-        selection.threads = selection.time.begin % 2 == 0 ? std::optional(std::set{ThreadId{1}}) : std::nullopt;
+        selection.threads =
+            selection.time.begin % 2 == 0 ? std::optional(std::set{ThreadId{1}}) : std::nullopt;
         std::uint64_t tooDeep = 0;
         Amounts byLabel(2);
         for (const Sample& sample : session.samples) {
@@ -95,7 +98,8 @@ TEST(Shortcuts, BlocksOfCountsAddUpAsTheCountsDo) {
         }
         const TimeRange range{session.intervals[first].begin, session.intervals[end - 1].end};
         EXPECT_EQ(amountOf(totalsOf(session, "page-faults", {range}).total), sum);
-        const PlotLine line = plotsOf(session, describeThreads(session), {.view = range, .columns = 30'000})[0][0];
+        const PlotLine line =
+            plotsOf(session, describeThreads(session), {.view = range, .columns = 30'000})[0][0];
         EXPECT_NEAR(std::reduce(line.values.begin(), line.values.end() - 1) / 10, sum, 0.01);
     }
 }
@@ -117,8 +121,9 @@ TEST(Shortcuts, TheCacheHasTheKernelsNamesButNotItsPlaceAndSurvivesDamage) {
         ASSERT_EQ(cached.find(address).name, plain.find(address).name);
     }
     const std::filesystem::path file = *std::filesystem::directory_iterator(folder / "countertop");
-    EXPECT_EQ(must(readFile(file)).find(std::string_view(reinterpret_cast<const char*>(&start), sizeof start)),
-              std::string::npos);
+    EXPECT_EQ(
+        must(readFile(file)).find(std::string_view(reinterpret_cast<const char*>(&start), sizeof start)),
+        std::string::npos);
     std::filesystem::resize_file(file, std::filesystem::file_size(file) - 16);
     EXPECT_FALSE(quickKernelTable(kallsyms()).imageOnly());
     EXPECT_TRUE(quickKernelTable(kallsyms()).imageOnly());

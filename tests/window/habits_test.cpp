@@ -1,11 +1,11 @@
 // Keyboards, screen readers, languages, colours, small screens and what is remembered.
+#include "engine/base/files.h"
 #include "engine/session/session_reader.h"
 #include "tests/driver/tour.h"
 #include "tests/window/window_test.h"
 #include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/stacks/flame_view.h"
-#include "engine/base/files.h"
 
 namespace ctop::test {
 namespace {
@@ -35,23 +35,27 @@ void tabTo(const char* name) {
 /// What a user of a screen reader, a keyboard or a small screen would stumble over.
 QStringList flawsOf(const QWidget& front) {
     QStringList flaws;
-    if (const QSize size = front.size().expandedTo(front.minimumSizeHint()); size.width() > 1280 || size.height() > 680) {
+    if (const QSize size = front.size().expandedTo(front.minimumSizeHint());
+        size.width() > 1280 || size.height() > 680) {
         flaws << u"it takes %1 by %2"_s.arg(size.width()).arg(size.height());
     }
     for (QWidget* widget : front.findChildren<QWidget*>()) {
         const bool isPart = qobject_cast<QAbstractSpinBox*>(widget->parent()) != nullptr ||
                             qobject_cast<QComboBox*>(widget->parent()) != nullptr;
         if (const auto* label = qobject_cast<QLabel*>(widget);
-            label != nullptr && label->isVisible() && label->height() < label->heightForWidth(label->width())) {
+            label != nullptr && label->isVisible() &&
+            label->height() < label->heightForWidth(label->width())) {
             flaws << u"\"%1\" is cut off"_s.arg(label->text());
         }
         if (!widget->isVisible() || isPart || (widget->focusPolicy() & Qt::TabFocus) == 0) {
             continue;
         }
         if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).trimmed().isEmpty()) {
-            flaws << u"%1 %2 has no name"_s.arg(QLatin1String(widget->metaObject()->className()), widget->objectName());
+            flaws << u"%1 %2 has no name"_s.arg(QLatin1String(widget->metaObject()->className()),
+                                                widget->objectName());
         }
-        if (qobject_cast<QPushButton*>(widget) != nullptr && widget->width() < widget->minimumSizeHint().width()) {
+        if (qobject_cast<QPushButton*>(widget) != nullptr &&
+            widget->width() < widget->minimumSizeHint().width()) {
             flaws << u"%1 is cut off"_s.arg(widget->objectName());
         }
     }
@@ -63,7 +67,8 @@ QStringList captionsOf(const QWidget& front) {
     for (const QWidget* widget : front.findChildren<QWidget*>()) {
         const bool isInput = qobject_cast<const QLineEdit*>(widget) != nullptr ||
                              qobject_cast<const QAbstractSpinBox*>(widget) != nullptr;
-        captions << widget->property(isInput ? "placeholderText" : "text").toString() << widget->accessibleName();
+        captions << widget->property(isInput ? "placeholderText" : "text").toString()
+                 << widget->accessibleName();
     }
     return captions;
 }
@@ -76,16 +81,18 @@ double differenceOf(const QColor& one, const QColor& other) {
                          QVector3D::dotProduct(matrix[2], vector));
     };
     const auto seen = [&](const QColor& colour, const Matrix& eye) {
-        const QColor linear = QColorSpace(QColorSpace::SRgb).transformationToColorSpace(QColorSpace::SRgbLinear).map(colour);
+        const QColor linear =
+            QColorSpace(QColorSpace::SRgb).transformationToColorSpace(QColorSpace::SRgbLinear).map(colour);
         const QVector3D xyz = times({{{.434F, .376F, .19F}, {.213F, .715F, .072F}, {.018F, .11F, .873F}}},
                                     times(eye, {linear.redF(), linear.greenF(), linear.blueF()}));
         const QVector3D roots(std::cbrt(xyz.x()), std::cbrt(xyz.y()), std::cbrt(xyz.z()));
         return times({{{0, 116, 0}, {500, -500, 0}, {0, 200, -200}}}, roots);
     };
     double least = 100;
-    for (const Matrix& eye : {Matrix{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
-                              Matrix{{{.152F, 1.053F, -.205F}, {.115F, .786F, .099F}, {-.004F, -.048F, 1.052F}}},
-                              Matrix{{{.367F, .861F, -.228F}, {.28F, .673F, .047F}, {-.012F, .043F, .969F}}}}) {
+    for (const Matrix& eye :
+         {Matrix{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+          Matrix{{{.152F, 1.053F, -.205F}, {.115F, .786F, .099F}, {-.004F, -.048F, 1.052F}}},
+          Matrix{{{.367F, .861F, -.228F}, {.28F, .673F, .047F}, {-.012F, .043F, .969F}}}}) {
         least = std::min<double>(least, seen(one, eye).distanceToPoint(seen(other, eye)));
     }
     return least;
@@ -129,7 +136,10 @@ void WindowTest::findsAndSavesABottleneckByKeyboardAlone() {
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
     });
     press(u"Space"_s);
-    await(u"the table"_s, [] { return QApplication::focusWidget() != nullptr && QApplication::focusWidget()->objectName() == u"readings"; });
+    await(u"the table"_s, [] {
+        return QApplication::focusWidget() != nullptr &&
+               QApplication::focusWidget()->objectName() == u"readings";
+    });
     press(u"Alt+Down; Alt+Down; End; Home"_s);
     const TableRow busiest = find<Table>("readings")->rows().front();
     QVERIFY(busiest.cells[2].number > 50'000);
@@ -157,7 +167,8 @@ void WindowTest::isAccessibleAndFitsASmallScreenInEveryLanguage() {
             for (const QString& caption : captionsOf(front)) {
                 if (language == u"en_US") {
                     inEnglish << caption;
-                } else if (inEnglish.contains(caption) && caption.contains(QRegularExpression(u"[a-z]{2} [a-z]{2}"_s)) &&
+                } else if (inEnglish.contains(caption) &&
+                           caption.contains(QRegularExpression(u"[a-z]{2} [a-z]{2}"_s)) &&
                            !caption.contains(u" / "_s)) {
                     found << u"\"%1\" is in English"_s.arg(caption);
                 }
@@ -176,9 +187,11 @@ void WindowTest::isAccessibleAndFitsASmallScreenInEveryLanguage() {
 void WindowTest::followsTheLocaleButKeepsFilesTheSame() {
     const auto restore = qScopeGuard([] { useLocale(QLocale(u"en_US"_s)); });
     for (const auto& [language, status, notice, error] : std::initializer_list<std::array<QString, 4>>{
-             {u"de_DE"_s, u"^1,\\d s aufgezeichnet.*Samples 1\\.\\d{3}"_s, u"Programm wurde mit Status 0 beendet"_s,
+             {u"de_DE"_s, u"^1,\\d s aufgezeichnet.*Samples 1\\.\\d{3}"_s,
+              u"Programm wurde mit Status 0 beendet"_s,
               u"nichts.ctop kann nicht geöffnet werden: Datei oder Ordner nicht gefunden\\."_s},
-             {u"zh_CN"_s, u"^已记录 1\\.\\d 秒"_s, u"程序已退出，状态为 0。"_s, u"无法打开 .*nichts.ctop：没有那个文件或目录。"_s}}) {
+             {u"zh_CN"_s, u"^已记录 1\\.\\d 秒"_s, u"程序已退出，状态为 0。"_s,
+              u"无法打开 .*nichts.ctop：没有那个文件或目录。"_s}}) {
         closeWindow();
         useLocale(QLocale(language));
         openWindow();
@@ -194,7 +207,9 @@ void WindowTest::followsTheLocaleButKeepsFilesTheSame() {
         await(u"the save"_s, [&] { return !window_->isWindowModified(); });
         QVERIFY(hasNotice(*must(loadSession(*folder_ / "s.ctop")), "The program exited with status 0."));
         QCOMPARE(must(readFile(*folder_ / "window.csv")),
-                 run({"env", "LC_ALL=C", program("countertop-cli"), "export", *folder_ / "s.ctop", "--format", "csv"}).output);
+                 run({"env", "LC_ALL=C", program("countertop-cli"), "export", *folder_ / "s.ctop", "--format",
+                      "csv"})
+                     .output);
         window_->open(toQt(*folder_ / "nichts.ctop"));
         awaitText("banner", error);
     }
@@ -208,7 +223,8 @@ void WindowTest::changesColoursAndKeepsThemApartForTheColourBlind() {
         for (const char* part : {"plots", "flame", "counters", "toolBar", "heaviestStack"}) {
             await(QLatin1String(part), [&] {
                 const QImage image = find(part)->grab().toImage();
-                return (image.pixelColor(image.width() - 40, image.height() - 3).lightness() < 100) == (scheme == u"Dark");
+                return (image.pixelColor(image.width() - 40, image.height() - 3).lightness() < 100) ==
+                       (scheme == u"Dark");
             });
         }
         std::array<std::vector<QColor>, 3> sets;
@@ -225,7 +241,8 @@ void WindowTest::changesColoursAndKeepsThemApartForTheColourBlind() {
             for (std::size_t pair = 0; pair < colours.size() * colours.size(); ++pair) {
                 const std::size_t one = pair / colours.size();
                 const std::size_t other = pair % colours.size();
-                QVERIFY2(one == other || differenceOf(colours[one], colours[other]) > 10, qPrintable(colours[one].name()));
+                QVERIFY2(one == other || differenceOf(colours[one], colours[other]) > 10,
+                         qPrintable(colours[one].name()));
             }
         }
     }
@@ -236,7 +253,8 @@ void WindowTest::remembersLayoutAndPreferences() {
     const int before = find("counters")->width();
     QSplitterHandle* handle = find<QSplitter>("columns")->handle(1);
     QTest::mousePress(handle, Qt::LeftButton, {}, {1, 50});
-    QMouseEvent move(QEvent::MouseMove, QPointF(61, 50), handle->mapToGlobal(QPointF(61, 50)), Qt::NoButton, Qt::LeftButton, {});
+    QMouseEvent move(QEvent::MouseMove, QPointF(61, 50), handle->mapToGlobal(QPointF(61, 50)), Qt::NoButton,
+                     Qt::LeftButton, {});
     QApplication::sendEvent(handle, &move);
     QTest::mouseRelease(handle, Qt::LeftButton);
     choose("presets", u"Memory"_s);

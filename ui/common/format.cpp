@@ -4,8 +4,8 @@
 
 #include <QLocale>
 
-#include <array>
 #include "ui/common/language.h"
+#include <array>
 
 namespace ctop::ui {
 namespace {
@@ -151,7 +151,8 @@ std::vector<Measure> measuresOf(const Session& session, bool cumulative) {
                             counter.unit == Unit::Nanoseconds, false, false, cumulative});
     }
     for (const Metric& metric : session.metrics) {
-        measures.push_back({translated(metric.name), toQt(metric.unitName), toQt(metric.formula), false, true});
+        measures.push_back(
+            {translated(metric.name), toQt(metric.unitName), toQt(metric.formula), false, true});
     }
     for (const Fact gauge : gaugesOf(session)) {
         measures.push_back(gauge == Fact::Resident ? Measure{Measure::tr("Resident memory"),

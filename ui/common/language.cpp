@@ -111,7 +111,8 @@ QString translated(std::string_view message) {
         static const QRegularExpression betweenSentences(QStringLiteral("(?<=[.?]) "));
         const QString ended = QCoreApplication::translate("Engine", "%1. ", "ends a sentence");
         for (const QString& part : text.split(betweenSentences)) {
-            known += part.endsWith(u'.') ? ended.arg(translatedSentence(part.chopped(1))) : translatedSentence(part) + u' ';
+            known += part.endsWith(u'.') ? ended.arg(translatedSentence(part.chopped(1)))
+                                         : translatedSentence(part) + u' ';
         }
         known = known.trimmed();
     }

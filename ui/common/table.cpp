@@ -45,7 +45,8 @@ public:
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
         const Heading& heading = headings.at(static_cast<std::size_t>(section));
-        return role == Qt::DisplayRole ? QVariant(heading.numeric ? heading.title + padding() : padding() + heading.title)
+        return role == Qt::DisplayRole
+                   ? QVariant(heading.numeric ? heading.title + padding() : padding() + heading.title)
                : role == Qt::TextAlignmentRole
                    ? QVariant(Qt::AlignVCenter | (heading.numeric ? Qt::AlignRight : Qt::AlignLeft))
                    : QVariant();
@@ -204,7 +205,8 @@ void Table::sizeColumns() {
                                        heading.width == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
         // A title may be longer in another language.
         const int title = fontMetrics().size(0, heading.title).width() + 26;
-        header()->resizeSection(column++, std::max(heading.width * fontMetrics().horizontalAdvance(u'0') + 12, std::min(title, 160)));
+        header()->resizeSection(column++, std::max(heading.width * fontMetrics().horizontalAdvance(u'0') + 12,
+                                                   std::min(title, 160)));
     }
     keepLeastWidths();
 }

@@ -85,7 +85,8 @@ QPalette paletteOf(bool dark) {
                                                 {QPalette::HighlightedText, 0xffffff, 0xffffff}}) {
         palette.setColor(role, QColor(static_cast<QRgb>(dark ? ofDark : ofLight)));
     }
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, blend(text, palette.color(QPalette::Window), 0.4F));
     }
@@ -148,9 +149,12 @@ QColor toneColour(Tone tone) {
 
 QColor seriesColour(std::int64_t key) {
     // The first six are from Okabe and Ito's palette.
-    constexpr std::array<QRgb, 12> light{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x332288, 0x882255, 0x882810, 0x10d070, 0x1070e8, 0xa02840};
-    constexpr std::array<QRgb, 12> dark{0x3d8fe0, 0xf0b030, 0x1fb58a, 0xe898c4, 0x8fd8ff, 0xe06a20, 0x8468ff, 0xb0506e, 0x70e888, 0xb85840, 0x7070a0, 0xa0e8b8};
-    return key < 0 ? mutedText() : QColor((isDark() ? dark : light).at(static_cast<std::size_t>(key) % light.size()));
+    constexpr std::array<QRgb, 12> light{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00,
+                                         0x332288, 0x882255, 0x882810, 0x10d070, 0x1070e8, 0xa02840};
+    constexpr std::array<QRgb, 12> dark{0x3d8fe0, 0xf0b030, 0x1fb58a, 0xe898c4, 0x8fd8ff, 0xe06a20,
+                                        0x8468ff, 0xb0506e, 0x70e888, 0xb85840, 0x7070a0, 0xa0e8b8};
+    return key < 0 ? mutedText()
+                   : QColor((isDark() ? dark : light).at(static_cast<std::size_t>(key) % light.size()));
 }
 
 QColor totalColour() {
@@ -161,7 +165,8 @@ QColor frameColour(CodeKind kind, std::size_t variant) {
     constexpr std::array<QRgb, 5> light{0xf8c68c, 0xb4daf2, 0xb79be8, 0x8fbf9f, 0xcccccc};
     constexpr std::array<QRgb, 5> dark{0x7d5420, 0x2b5d78, 0x553a96, 0x1f4a35, 0x555555};
     const QColor middle((isDark() ? dark : light).at(row(kind)));
-    return QColor::fromHsl((middle.hslHue() + 354 + static_cast<int>(variant % 13)) % 360, middle.hslSaturation(),
+    return QColor::fromHsl((middle.hslHue() + 354 + static_cast<int>(variant % 13)) % 360,
+                           middle.hslSaturation(),
                            middle.lightness() + static_cast<int>((variant / 13 + 7) % 15) - 7);
 }
 

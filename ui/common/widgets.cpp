@@ -37,6 +37,16 @@ QBoxLayout* down(std::initializer_list<Item> items, int margin) {
     return box(QBoxLayout::TopToBottom, items, margin);
 }
 
+void addRow(QFormLayout* form, const QString& label, QBoxLayout* widgets) {
+    form->addRow(label, widgets);
+    for (int index = 0; index < widgets->count(); ++index) {
+        QWidget* field = widgets->itemAt(index)->widget();
+        if (field != nullptr && !field->inherits("QAbstractButton") && !field->inherits("QLabel")) {
+            field->setAccessibleName(label);
+        }
+    }
+}
+
 QWidget* panel(QLayout* layout) {
     auto* widget = new QWidget;
     widget->setLayout(layout);
@@ -109,9 +119,11 @@ void flatten(QTabBar* tabs, const QString& name, int padding) {
     tabs->setExpanding(false);
     tabs->setDrawBase(false);
     tabs->setStyleSheet(
-        QStringLiteral("QTabBar::tab { padding: 5px %1px 3px; border: none; border-bottom: 2px solid transparent } "
-                       "QTabBar::tab:hover { border-color: palette(mid) } "
-                       "QTabBar::tab:selected { border-color: palette(highlight) }").arg(padding));
+        QStringLiteral(
+            "QTabBar::tab { padding: 5px %1px 3px; border: none; border-bottom: 2px solid transparent } "
+            "QTabBar::tab:hover { border-color: palette(mid) } "
+            "QTabBar::tab:selected { border-color: palette(highlight) }")
+            .arg(padding));
 }
 
 QWidget* menuButton(const QString& text, const char* name, const std::function<void(QMenu*)>& fill) {

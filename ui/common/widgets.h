@@ -3,9 +3,10 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QTabBar>
@@ -30,6 +31,8 @@ struct Item {
 
 [[nodiscard]] QBoxLayout* across(std::initializer_list<Item> items, int margin = 0);
 [[nodiscard]] QBoxLayout* down(std::initializer_list<Item> items, int margin = 0);
+/// A row of several widgets, whose fields take their name from the label.
+void addRow(QFormLayout* form, const QString& label, QBoxLayout* widgets);
 [[nodiscard]] QWidget* panel(QLayout* layout);
 /// Scrolls `content` up and down, with no frame or background of its own.
 [[nodiscard]] QScrollArea* scrolling(QWidget* content);

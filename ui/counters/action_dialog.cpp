@@ -50,11 +50,11 @@ ActionDialog::ActionDialog(const CounterConfig& trigger, QWidget* parent) : QDia
     auto* form = new QFormLayout;
     form->addRow(tr("Tag"), tag);
     form->addRow(tr("Process"), process);
-    form->addRow(tr("User stack"), across({userStack, Stretch{}}));
+    addRow(form, tr("User stack"), across({userStack, Stretch{}}));
     form->addRow(tr("Also record"), samplers);
     form->addRow(QString(), theme::caption(tr("Scheduling, snapshot and memory are polled about ten times a "
                                               "second. Every sample has its thread, mode and work label.")));
-    form->addRow(tr("Then"), across({ending, limit, Stretch{}}));
+    addRow(form, tr("Then"), across({ending, limit, Stretch{}}));
     setLayout(down({form, okAndCancel(this)}, 14));
     ending->setCurrentIndex(action.limit == 0 ? 0 : 1 + static_cast<int>(action.atLimit));
     limit->setVisible(action.limit > 0);
@@ -101,8 +101,8 @@ RuleDialog::RuleDialog(const RuleConfig& rule, const Config& config, QWidget* pa
     effect->setCurrentIndex(static_cast<int>(rule.effect));
 
     auto* form = new QFormLayout;
-    form->addRow(tr("When"), across({{subject, 1}, direction, threshold}));
-    form->addRow(tr("Then"), across({effect, Stretch{}}));
+    addRow(form, tr("When"), across({{subject, 1}, direction, threshold}));
+    addRow(form, tr("Then"), across({effect, Stretch{}}));
     form->addRow(QString(),
                  theme::caption(tr("A clock counts nanoseconds, so one busy CPU is 1,000,000,000 per second. "
                                    "With a rule that starts sampling, nothing is sampled before it.")));

@@ -5,10 +5,10 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
+#include "ui/common/language.h"
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
-#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -85,7 +85,8 @@ void CatalogueBrowser::showRows() {
         if ((category.empty() || entry.category == category) && matches(entry, pattern)) {
             const QColor colour =
                 entry.unavailable.empty() ? QColor() : theme::withAlpha(theme::mutedText(), 170);
-            const QString tooltip = translated(entry.unavailable.empty() ? entry.description : entry.unavailable);
+            const QString tooltip =
+                translated(entry.unavailable.empty() ? entry.description : entry.unavailable);
             rows.push_back({static_cast<qint64>(index),
                             {{toQt(entry.spec), {}, tooltip, colour},
                              {translated(entry.category), {}, tooltip, theme::mutedText()}}});
@@ -109,10 +110,10 @@ void CatalogueBrowser::showRows() {
 void CatalogueBrowser::describeSelected() {
     const auto key = table_->selectedKey();
     const CatalogueEntry entry = key ? entries_.at(static_cast<std::size_t>(*key)) : CatalogueEntry();
-    description_->setText(
-        entry.unavailable.empty()
-            ? translated(entry.description)
-            : tr("Not available here. %1\n%2").arg(translated(entry.unavailable), translated(entry.description)));
+    description_->setText(entry.unavailable.empty()
+                              ? translated(entry.description)
+                              : tr("Not available here. %1\n%2")
+                                    .arg(translated(entry.unavailable), translated(entry.description)));
     description_->setToolTip(Format::tooltip(description_->text()));
 }
 

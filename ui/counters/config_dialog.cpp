@@ -10,8 +10,8 @@
 #include "ui/counters/config_editor.h"
 #include "ui/counters/slot_view.h"
 
-#include <QtWidgets>
 #include "ui/common/language.h"
+#include <QtWidgets>
 
 namespace ctop::ui {
 

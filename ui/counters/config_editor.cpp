@@ -22,6 +22,7 @@ ConfigEditor::ConfigEditor(const AccessControl& access, const Target& target, QW
       name_(named(new QLineEdit, "configName")), interval_(named(new QDoubleSpinBox, "interval")),
       withheld_(named(new QSpinBox, "withheld")),
       perThread_(named(new QCheckBox(tr("Give each thread counters of its own")), "perThread")) {
+    setAccessibleName(tr("Parts of the config"));
     addTab(countersTab(), tr("Counters"));
     addTab(listTab(metrics_, config_.metrics, "Metric", &ConfigEditor::editMetric), tr("Metrics"));
     addTab(settingsTab(), tr("Settings"));
@@ -95,11 +96,10 @@ QWidget* ConfigEditor::settingsTab() {
     auto* form = new QFormLayout;
     form->setContentsMargins(12, 12, 12, 12);
     form->addRow(tr("Name"), name_);
-    form->addRow(tr("Read counters every"), across({interval_, Stretch{}}));
-    form->addRow(
-        tr("Slots to withhold"),
-        across({withheld_,
-                {theme::caption(tr("Hardware counters of each CPU that are left to other tools")), 1}}));
+    addRow(form, tr("Read counters every"), across({interval_, Stretch{}}));
+    addRow(form, tr("Slots to withhold"),
+           across({withheld_,
+                   {theme::caption(tr("Hardware counters of each CPU that are left to other tools")), 1}}));
     form->addRow(QString(), perThread_);
     form->addRow(QString(),
                  theme::caption(tr("This takes a second slot for each hardware event. Without it, threads "

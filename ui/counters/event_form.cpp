@@ -39,10 +39,10 @@ EventForm::EventForm(const AccessControl& access, Target target, QWidget* parent
 
     auto* form = new QFormLayout;
     form->addRow(tr("Spec"), spec_);
-    form->addRow(tr("Raw code"), across({rawCode_, {encoding_, 1}}));
-    form->addRow(tr("Measure"), across({mode_, rate_, precision_, action_, Stretch{}}));
-    form->addRow(tr("Modes"), across({user_, kernel_, Stretch{}}));
-    form->addRow(tr("Schedule"), across({group_, pinned_, exclusive_, Stretch{}}));
+    addRow(form, tr("Raw code"), across({rawCode_, {encoding_, 1}}));
+    addRow(form, tr("Measure"), across({mode_, rate_, precision_, action_, Stretch{}}));
+    addRow(form, tr("Modes"), across({user_, kernel_, Stretch{}}));
+    addRow(form, tr("Schedule"), across({group_, pinned_, exclusive_, Stretch{}}));
     widenLabels(*form);
     setLayout(down({form, termsPlace_, Stretch{}}, 8));
     connectControls();

@@ -30,6 +30,8 @@ MachinePage::MachinePage(Document& document, AccessControl& access, QWidget* par
         table->setHeaderHidden(true);
         table->setSelectionMode(QAbstractItemView::NoSelection);
     }
+    facts_->setAccessibleName(tr("This machine"));
+    statistics_->setAccessibleName(tr("Engine"));
     facts_->setEmptyText(tr("Asking the kernel…"));
     statistics_->setEmptyText(tr("Statistics appear once you record."));
     setLayout(down({{across({{down({theme::heading(tr("This machine")), facts_}), 2},

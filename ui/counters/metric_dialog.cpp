@@ -5,8 +5,8 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include <QtWidgets>
 #include "ui/common/language.h"
+#include <QtWidgets>
 
 namespace ctop::ui {
 
@@ -38,7 +38,7 @@ MetricDialog::MetricDialog(const MetricConfig& metric, const std::vector<std::st
 
     auto* form = new QFormLayout;
     form->addRow(tr("Name"), name);
-    form->addRow(tr("Formula"), across({formula, insert}));
+    addRow(form, tr("Formula"), across({formula, insert}));
     form->addRow(tr("Unit"), unit);
     form->addRow(QString(), verdict);
     setLayout(down({form, buttons}, 14));

@@ -7,8 +7,8 @@
 #include "ui/counters/config_dialog.h"
 #include "ui/targets/target_dialogs.h"
 
-#include <QtWidgets>
 #include "ui/common/language.h"
+#include <QtWidgets>
 
 namespace ctop::ui {
 namespace {

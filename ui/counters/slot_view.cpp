@@ -3,10 +3,10 @@
 #include "ui/common/format.h"
 #include "ui/common/theme.h"
 
+#include "ui/common/language.h"
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
-#include "ui/common/language.h"
 
 namespace ctop::ui {
 
@@ -29,9 +29,9 @@ void SlotView::display(const std::vector<PmuPlan>& pmus) {
             for (const SlotGroup& group : pmu.groups) {
                 for (const SlotUse& use : group.uses) {
                     if (use.slot == number) {
-                        slot.users << (group.share < 1
-                                           ? tr("%1 %2").arg(Format::percent(group.share), translated(use.label()))
-                                           : translated(use.label()));
+                        slot.users << (group.share < 1 ? tr("%1 %2").arg(Format::percent(group.share),
+                                                                         translated(use.label()))
+                                                       : translated(use.label()));
                         slot.shared = slot.shared || group.share < 1;
                     }
                 }

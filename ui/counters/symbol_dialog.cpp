@@ -4,8 +4,8 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include <QDialogButtonBox>
 #include "ui/common/language.h"
+#include <QDialogButtonBox>
 
 namespace ctop::ui {
 
@@ -39,8 +39,9 @@ SymbolDialog::SymbolDialog(const HostPointer& host, const Target& target, bool f
                 .map([&] { return all; });
         },
         [this](const Result<std::shared_ptr<std::vector<TargetSymbol>>>& symbols) {
-            table_->setEmptyText(symbols ? tr("No symbol matches. The program may be stripped.")
-                                         : tr("There are no symbols: %1").arg(translated(symbols.error().message)));
+            table_->setEmptyText(
+                symbols ? tr("No symbol matches. The program may be stripped.")
+                        : tr("There are no symbols: %1").arg(translated(symbols.error().message)));
             symbols_ = symbols.value_or(nullptr);
             showRows();
         });

@@ -102,7 +102,7 @@ void TermsEditor::addPlace(const QString& label) {
             field->setText(toQt(spec_.name));
         }
     });
-    form_->addRow(label, across({field, button(tr("Choose…"), "chooseSymbol", this, [this] {
+    addRow(form_, label, across({field, button(tr("Choose…"), "chooseSymbol", this, [this] {
                                      const bool isUprobe = spec_.form == EventSpec::Form::Uprobe;
                                      auto* dialog = present(
                                          new SymbolDialog(access_.host(), target_,

@@ -6,8 +6,8 @@
 #include "engine/session/session_writer.h"
 
 #include "ui/common/format.h"
-#include <QFile>
 #include "ui/common/language.h"
+#include <QFile>
 
 namespace ctop::ui {
 

@@ -90,8 +90,8 @@ private:
     void addTree(const TreeShape& shape) {
         if (request_.grouping != Grouping::None) {
             result_.shaped = callTreeOf(
-                session_, groupStacks(session_, paths_, stacks(), weighings_, request_.grouping, stop_), shape,
-                stop_);
+                session_, groupStacks(session_, paths_, stacks(), weighings_, request_.grouping, stop_),
+                shape, stop_);
         } else if (shape.inverted) {
             result_.shaped = callTreeOf(session_, stacks(), shape, stop_);
         }
@@ -228,11 +228,10 @@ std::shared_ptr<const PlotResult> runPlotQuery(const Snapshot& asked, QueryCache
     result->plots = plotsOf(*session, result->cast.threads, request, stop);
     const TimeRange whole{0, std::max<Nanos>(session->duration, 1)};
     // A live overview is redone when it has grown by a column, so its cost does not grow with the recording.
-    const bool unchanged =
-        earlier != nullptr && earlier->request.selection == request.selection &&
-        (earlier->session == session ||
-         (!session->complete && earlier->overviews.size() == result->plots.size() &&
-          whole.end - earlier->overviewEnd < whole.end / Nanos{overviewColumns}));
+    const bool unchanged = earlier != nullptr && earlier->request.selection == request.selection &&
+                           (earlier->session == session ||
+                            (!session->complete && earlier->overviews.size() == result->plots.size() &&
+                             whole.end - earlier->overviewEnd < whole.end / Nanos{overviewColumns}));
     result->overviewEnd = unchanged ? earlier->overviewEnd : whole.end;
     result->overviews = unchanged
                             ? earlier->overviews
@@ -274,9 +273,9 @@ runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& sel
                                      : sampleStatistics(*session, selection, request.cost.source, stop);
     if (const std::uint64_t truncated = result->selected.truncated(); result->selected.oftenTruncated()) {
         // Likewise the cause, when there are an eighth more such stacks.
-        const bool known = sameSamples || (earlier != nullptr && !session->complete &&
-                                           earlier->selection == selection &&
-                                           truncated - earlier->truncatedForCause < truncated / 8);
+        const bool known =
+            sameSamples || (earlier != nullptr && !session->complete && earlier->selection == selection &&
+                            truncated - earlier->truncatedForCause < truncated / 8);
         result->truncatedForCause = known ? earlier->truncatedForCause : truncated;
         result->causeOfTruncation =
             known ? earlier->causeOfTruncation : chiefCauseOfTruncation(*session, selection, stop);

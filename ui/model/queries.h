@@ -12,8 +12,8 @@
 #include "engine/analysis/search.h"
 #include "ui/common/format.h"
 
-#include <mutex>
 #include "engine/analysis/trunk.h"
+#include <mutex>
 
 /// What the views ask of the engine, and its answers. Each answer keeps the snapshot that its ids refer to.
 namespace ctop::ui {

@@ -4,8 +4,8 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include <QtWidgets>
 #include "ui/common/language.h"
+#include <QtWidgets>
 
 namespace ctop::ui {
 namespace {
@@ -192,7 +192,8 @@ void SourcePage::showListing(bool isNew) {
     QStringList parts{costs.host == costs.function
                           ? nameOf(costs.function)
                           : tr("%1, inlined into %2").arg(nameOf(costs.function), nameOf(costs.host)),
-                      listing_->lines.empty() ? QString() : translated(listing_->sourceNote), toQt(listing_->path)};
+                      listing_->lines.empty() ? QString() : translated(listing_->sourceNote),
+                      toQt(listing_->path)};
     parts.removeAll(QString());
     title_->setText(parts.join(tr(" · ")));
     lines_->setEmptyText(translated(listing_->sourceNote));

@@ -5,8 +5,8 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include <QtWidgets>
 #include "ui/common/language.h"
+#include <QtWidgets>
 
 namespace ctop::ui {
 

@@ -53,11 +53,15 @@ Cell ExplainPage::subjectOf(const Difference& difference) const {
         names << toQt(shortName(nameOf(session, {}, *id)));
     }
     const FunctionId own = ownFunctionIn(session, difference.stack);
-    return {.text = names.size() == 1 ? names.front()
-                    : tr("%1 under %2").arg(names.front(), own == difference.stack.back() ? names[1] : toQt(shortName(nameOf(session, {}, own)))),
-            .tooltip = names.join(u'\n') + tr("\nDouble-click for the source."),
-            .swatch = theme::frameColour(
-                session.modules[session.functions[difference.stack.back()].module].kind, 6)};
+    return {
+        .text = names.size() == 1 ? names.front()
+                                  : tr("%1 under %2")
+                                        .arg(names.front(), own == difference.stack.back()
+                                                                ? names[1]
+                                                                : toQt(shortName(nameOf(session, {}, own)))),
+        .tooltip = names.join(u'\n') + tr("\nDouble-click for the source."),
+        .swatch =
+            theme::frameColour(session.modules[session.functions[difference.stack.back()].module].kind, 6)};
 }
 
 void ExplainPage::showResult() {

@@ -63,9 +63,10 @@ void FilterBar::showChips() {
     const std::vector<Chip> chips = chipsInForce();
     while (buttons_.size() < std::min(chips.size(), mostChips)) {
         auto* chip = new QToolButton;
-        chip->setStyleSheet(QStringLiteral("QToolButton { border: 1px solid palette(highlight); border-radius: 9px; "
-                                           "padding: 1px 4px; background: rgba(70, 130, 220, 40) } "
-                                           "QToolButton:focus { border-color: palette(text) }"));
+        chip->setStyleSheet(
+            QStringLiteral("QToolButton { border: 1px solid palette(highlight); border-radius: 9px; "
+                           "padding: 1px 4px; background: rgba(70, 130, 220, 40) } "
+                           "QToolButton:focus { border-color: palette(text) }"));
         chip->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         chip->setMinimumWidth(30);
         connect(chip, &QToolButton::clicked, this, [this, index = buttons_.size()] { removeChip(index); });

@@ -173,8 +173,11 @@ QString FlameContent::legend() const {
             }
         }
         while (!selfs.empty() && std::cmp_less(keys.size(), mostListed)) {
-            const ModuleId busiest = selfs.extract(std::ranges::max_element(selfs, {}, &decltype(selfs)::value_type::second)).key();
-            add(theme::moduleColour(row(busiest)), toQt(result->session->modules[busiest].fileName()).left(20));
+            const ModuleId busiest =
+                selfs.extract(std::ranges::max_element(selfs, {}, &decltype(selfs)::value_type::second))
+                    .key();
+            add(theme::moduleColour(row(busiest)),
+                toQt(result->session->modules[busiest].fileName()).left(20));
         }
     } else {
         for (const auto& [kind, text] : {std::pair{CodeKind::Program, tr("program")},

@@ -54,11 +54,10 @@ void FlameTools::fillMenu(QMenu* menu) {
     menu->addSeparator();
     for (const bool atBottom : {false, true}) {
         addChoice(menu, atBottom ? tr("Flame: grows upwards") : tr("Icicle: grows downwards"),
-                  rootAtBottom_ == atBottom,
-                  [this, atBottom] {
- flame_.setRootAtBottom(rootAtBottom_ = atBottom);
- QSettings().setValue(QStringLiteral("flameGrowsUp"), atBottom);
- });
+                  rootAtBottom_ == atBottom, [this, atBottom] {
+                      flame_.setRootAtBottom(rootAtBottom_ = atBottom);
+                      QSettings().setValue(QStringLiteral("flameGrowsUp"), atBottom);
+                  });
     }
     if (current.order != FlameOrder::Time) {
         menu->addSeparator();

@@ -23,7 +23,8 @@ FlameView::FlameView(Profile& profile, Page page, QWidget* parent)
     : QAbstractScrollArea(parent), profile_(profile), page_(page) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("Flame view"));
-    setAccessibleDescription(tr("Arrow keys move from frame to frame. The Tree page has the same as a table."));
+    setAccessibleDescription(
+        tr("Arrow keys move from frame to frame. The Tree page has the same as a table."));
     setFocusPolicy(Qt::StrongFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // One that came and went would make live frames jump.
     viewport()->setMouseTracking(true);
@@ -312,7 +313,8 @@ void FlameView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Escape || key == Qt::Key_Backspace) {
         zoomTo(content_.tree().wayTo(key == Qt::Key_Escape ? 0 : content_.tree().nodes[zoomedNode()].parent));
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        event->modifiers().testFlag(Qt::ControlModifier) ? showSource() : zoomTo(content_.tree().wayTo(currentNode()));
+        event->modifiers().testFlag(Qt::ControlModifier) ? showSource()
+                                                         : zoomTo(content_.tree().wayTo(currentNode()));
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         moveCurrent(key);
     } else if (hasFrames() && event->matches(QKeySequence::Copy)) {

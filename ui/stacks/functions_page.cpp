@@ -14,6 +14,8 @@ FunctionsPage::FunctionsPage(Profile& profile, QWidget* parent)
       calls_(new QSplitter(Qt::Vertical)) {
     functions_->setAccessibleName(tr("Functions"));
     functions_->setEmptyText(tr("No functions here."));
+    callers_->setAccessibleName(tr("Callers"));
+    callees_->setAccessibleName(tr("Callees"));
     callers_->setEmptyText(tr("No callers."));
     callees_->setEmptyText(tr("It calls nothing that has a cost."));
     calls_->addWidget(callers_);
@@ -22,6 +24,7 @@ FunctionsPage::FunctionsPage(Profile& profile, QWidget* parent)
     addWidget(calls_);
     setChildrenCollapsible(false);
     setSizes({640, 360});
+    rememberSizes(named(this, "functionsAndCalls"));
     connect(&profile, &Profile::detailsChanged, this, &FunctionsPage::showResult);
     const auto follow = [this](const CostList* list) {
         if (const auto key = list->selectedKey();

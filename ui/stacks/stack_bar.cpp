@@ -4,8 +4,8 @@
 #include "ui/common/widgets.h"
 #include "ui/stacks/filter_bar.h"
 
-#include <QtWidgets>
 #include "ui/common/language.h"
+#include <QtWidgets>
 
 namespace ctop::ui {
 

@@ -7,8 +7,8 @@
 #include "ui/targets/process_table.h"
 
 #include "engine/events/presets.h"
-#include <QtWidgets>
 #include "ui/common/language.h"
+#include <QtWidgets>
 
 namespace ctop::ui {
 
@@ -23,19 +23,19 @@ RemoteDialog::RemoteDialog(QWidget* parent)
     destination_->setPlaceholderText(tr("user@host, or a name from your ssh config"));
     program_->setPlaceholderText(tr("The path of countertop-cli there, unless it is in PATH"));
     command_->setPlaceholderText(tr("A shell command to run there, in place of the processes above"));
-    std::ranges::for_each(presetNames(), [this](const std::string& name) { presets_->addItem(translated(name), toQt(name)); });
+    std::ranges::for_each(
+        presetNames(), [this](const std::string& name) { presets_->addItem(translated(name), toQt(name)); });
     processes_->showList({}, tr("Connect to see the host's processes."));
 
     QPushButton* connectButton = button(tr("Connect"), "connect", this, [this] { listProcesses(); });
     auto* form = new QFormLayout;
-    form->addRow(tr("Host"), across({{destination_, 1}, connectButton}));
+    addRow(form, tr("Host"), across({{destination_, 1}, connectButton}));
     form->addRow(tr("Recorder"), program_);
     form->addRow(processes_);
     form->addRow(tr("Launch"), command_);
-    form->addRow(
-        tr("Measure"),
-        across({presets_, button(tr("Counters…"), "remoteCounters", this, [this] { editCounters(); }),
-                Stretch{}}));
+    addRow(form, tr("Measure"),
+           across({presets_, button(tr("Counters…"), "remoteCounters", this, [this] { editCounters(); }),
+                   Stretch{}}));
     QDialogButtonBox* buttons = okAndCancel(this);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Record"));
     setLayout(down({{form, 1}, banner_, buttons}, 14));
@@ -124,9 +124,9 @@ void RemoteDialog::record(const std::vector<pid_t>& pids) {
         banner_->tell(theme::Tone::Bad, tr("Select a process, or give a command to launch."));
         return;
     }
-    RemoteHost::Words arguments = usesOwnConfig()
-                                      ? toArguments(own_)
-                                      : RemoteHost::Words{"--preset", presets_->currentData().toString().toStdString()};
+    RemoteHost::Words arguments =
+        usesOwnConfig() ? toArguments(own_)
+                        : RemoteHost::Words{"--preset", presets_->currentData().toString().toStdString()};
     std::ranges::copy(targetArguments(pids.empty() ? Target{.kind = Target::Kind::Command,
                                                             .command = {{"sh", "-c", command}}}
                                                    : Target{.ids = pids}),

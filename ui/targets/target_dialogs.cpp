@@ -10,8 +10,8 @@
 
 #include <QtWidgets>
 
-#include <wordexp.h>
 #include "ui/common/language.h"
+#include <wordexp.h>
 
 namespace ctop::ui {
 namespace {
@@ -82,17 +82,17 @@ LaunchDialog::LaunchDialog(QWidget* parent) : TargetDialog(parent) {
     descendants->setChecked(true);
 
     auto* form = new QFormLayout;
-    form->addRow(tr("Program"), across({program, button(tr("Browse…"), "browseProgram", this, [=, this] {
+    addRow(form, tr("Program"), across({program, button(tr("Browse…"), "browseProgram", this, [=, this] {
                                             askForFile(this, tr("Choose a program"), {}, {},
                                                        [=](const QString& path) { program->setText(path); });
                                         })}));
     form->addRow(tr("Arguments"), arguments);
-    form->addRow(tr("Folder"),
-                 across({folder, button(tr("Browse…"), "browseFolder", this, [=, this] {
-                             askForFile(this, tr("Choose a folder"), {}, {}, [=](const QString& path) {
-                                 folder->setText(path);
-                             })->setFileMode(QFileDialog::Directory);
-                         })}));
+    addRow(form, tr("Folder"),
+           across({folder, button(tr("Browse…"), "browseFolder", this, [=, this] {
+                       askForFile(this, tr("Choose a folder"), {}, {}, [=](const QString& path) {
+                           folder->setText(path);
+                       })->setFileMode(QFileDialog::Directory);
+                   })}));
     form->addRow(tr("Environment"), environment);
     form->addRow(QString(), descendants);
     form->addRow(QString(),

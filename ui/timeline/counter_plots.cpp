@@ -155,7 +155,8 @@ void CounterPlots::showResult() {
         areas_[index]->axis(QCPAxis::atLeft)->setTickLabels(asLines);
     }
     // A heat map is given room to name some rows.
-    const std::size_t rows = areas_.empty() || result_->style != PlotStyle::HeatMap ? 0 : result_->plots.front().size();
+    const std::size_t rows =
+        areas_.empty() || result_->style != PlotStyle::HeatMap ? 0 : result_->plots.front().size();
     const int least = std::max(25, static_cast<int>(std::min<std::size_t>(rows, 8)) * fontMetrics().height());
     setMinimumHeight(static_cast<int>(areas_.size()) * (titleHeight() + 7 + least));
     showView();
@@ -232,18 +233,22 @@ void CounterPlots::paintHeatMaps(QPainter& painter) const {
         painter.setPen(theme::mutedText());
         const QString top = tr("up to %1").arg(measures_[plot].level(highest > 1e-300 ? highest : 0));
         painter.drawText(QRect(0, area.top() - titleHeight() - 2, scaleWidth - 4, titleHeight()),
-                         Qt::AlignRight | Qt::AlignVCenter, fontMetrics().elidedText(top, Qt::ElideLeft, scaleWidth - 4));
+                         Qt::AlignRight | Qt::AlignVCenter,
+                         fontMetrics().elidedText(top, Qt::ElideLeft, scaleWidth - 4));
         labelHeatRows(painter, lines, area);
     }
 }
 
 /// As many as there is room for.
-void CounterPlots::labelHeatRows(QPainter& painter, const std::vector<PlotLine>& lines, const QRect& area) const {
+void CounterPlots::labelHeatRows(QPainter& painter, const std::vector<PlotLine>& lines,
+                                 const QRect& area) const {
     const int height = fontMetrics().height();
     const double step = area.height() / static_cast<double>(std::max<std::size_t>(1, lines.size()));
-    for (std::size_t index = 0; index < lines.size(); index += static_cast<std::size_t>(std::ceil(height / step))) {
+    for (std::size_t index = 0; index < lines.size();
+         index += static_cast<std::size_t>(std::ceil(height / step))) {
         const int middle = area.top() + static_cast<int>((static_cast<double>(index) + 0.5) * step);
-        const QString name = result_->cast.nameOf(*result_->session, result_->request.breakdown, lines[index].key);
+        const QString name =
+            result_->cast.nameOf(*result_->session, result_->request.breakdown, lines[index].key);
         painter.drawText(QRect(0, middle - height / 2, scaleWidth - 6, height), Qt::AlignRight,
                          fontMetrics().elidedText(name, Qt::ElideRight, scaleWidth - 8));
     }

@@ -22,18 +22,21 @@ LaneView::LaneView(Profile& profile, const QWidget& plots, QWidget* parent)
 }
 
 QSize LaneView::sizeHint() const {
-    return {400, static_cast<int>(std::clamp<std::size_t>(result_ ? result_->lanes.total : 0, 2, 5)) * laneHeight()};
+    return {400, static_cast<int>(std::clamp<std::size_t>(result_ ? result_->lanes.total : 0, 2, 5)) *
+                     laneHeight()};
 }
 
 void LaneView::inspectAt(QPointF point) {
     if (const auto spot = spotAt(point)) {
-        profile_.inspect(spot->thread, scale().timeAt(point.x()),
-                         static_cast<Nanos>(3 * static_cast<double>(profile_.view().length()) / scale().pixels()));
+        profile_.inspect(
+            spot->thread, scale().timeAt(point.x()),
+            static_cast<Nanos>(3 * static_cast<double>(profile_.view().length()) / scale().pixels()));
     }
 }
 
 void LaneView::keyPressEvent(QKeyEvent* event) {
-    const int shown = result_ ? std::min(height() / laneHeight(), static_cast<int>(result_->lanes.shown.size())) : 0;
+    const int shown =
+        result_ ? std::min(height() / laneHeight(), static_cast<int>(result_->lanes.shown.size())) : 0;
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         const int wanted = current_ + (event->key() == Qt::Key_Up ? -1 : 1);
         current_ = std::clamp(wanted, 0, std::max(0, shown - 1));

@@ -59,8 +59,9 @@ void ReadingsTable::showResult() {
 
 void ReadingsTable::selectTime() {
     const std::set<qint64> keys = selectedKeys();
-    profile_.selectTime(keys.empty() ? std::nullopt
-                                     : std::optional(TimeRange{*keys.begin(), stretches_[*keys.rbegin()].end}));
+    profile_.selectTime(keys.empty()
+                            ? std::nullopt
+                            : std::optional(TimeRange{*keys.begin(), stretches_[*keys.rbegin()].end}));
 }
 
 } // namespace ctop::ui

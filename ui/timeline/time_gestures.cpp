@@ -74,7 +74,8 @@ bool TimeGestures::onKey(const QKeyEvent& event) {
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const int way = key == Qt::Key_Left ? -1 : 1;
         const bool moves = event.modifiers().testFlag(Qt::ControlModifier);
-        moves || event.modifiers().testFlag(Qt::ShiftModifier) ? nudgeSelection(moves ? way : 0, way) : pan(0.2 * way);
+        moves || event.modifiers().testFlag(Qt::ShiftModifier) ? nudgeSelection(moves ? way : 0, way)
+                                                               : pan(0.2 * way);
     } else if (key == Qt::Key_Escape) {
         profile_.selectTime(std::nullopt);
     } else {
@@ -89,8 +90,9 @@ void TimeGestures::nudgeSelection(int beginSteps, int endSteps) {
     const Nanos step = view.length() / stepsInView;
     const auto selected = profile_.selectedTime();
     const Nanos start = endSteps > 0 ? view.begin : view.end - step;
-    const TimeRange time = selected ? TimeRange{selected->begin + beginSteps * step, selected->end + endSteps * step}
-                                    : TimeRange{start, start + step};
+    const TimeRange time =
+        selected ? TimeRange{selected->begin + beginSteps * step, selected->end + endSteps * step}
+                 : TimeRange{start, start + step};
     if (time.overlap(view) > 0) {
         profile_.selectTime(TimeRange{std::max<Nanos>(time.begin, 0), time.end});
     }

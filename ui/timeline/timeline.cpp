@@ -97,7 +97,8 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
             addChoice(menu, text, profile.plots() && profile.plots()->style == style,
                       [&profile, chosen = style] {
                           profile.setPlotStyle(chosen, profile.plotQuery().request.cumulative);
-                      })->setEnabled(profile.breakdown() != Breakdown::Total);
+                      })
+                ->setEnabled(profile.breakdown() != Breakdown::Total);
         }
         if (profile.breakdown() == Breakdown::Total) {
             menu->addAction(tr("These need a split by CPU, thread or process"))->setEnabled(false);

@@ -7,9 +7,9 @@
 
 #include <QtWidgets>
 
+#include "ui/common/language.h"
 #include "ui/timeline/plot_image.h"
 #include <sstream>
-#include "ui/common/language.h"
 
 namespace ctop::ui {
 namespace {
@@ -55,12 +55,14 @@ void ExportMenu::addItem(const QString& text, const char* suffix, bool enabled,
                          const std::function<Work()>& prepare) {
     const auto write = [=, this](const QString& path) {
         banner_.showWork(tr("Writing %1…").arg(path), [this] { jobs_.cancel(); });
-        jobs_.run([work = prepare(), name = QFile::encodeName(path).toStdString()](
-                      const std::stop_token& stop) { return work(name, stop); },
-                  [this, path](const Result<>& written) {
-                      banner_.tell(written ? theme::Tone::Good : theme::Tone::Bad,
-                                   written ? tr("Exported to %1.").arg(path) : translated(written.error().message));
-                  });
+        jobs_.run(
+            [work = prepare(), name = QFile::encodeName(path).toStdString()](const std::stop_token& stop) {
+                return work(name, stop);
+            },
+            [this, path](const Result<>& written) {
+                banner_.tell(written ? theme::Tone::Good : theme::Tone::Bad,
+                             written ? tr("Exported to %1.").arg(path) : translated(written.error().message));
+            });
     };
     addAction(text, this, [=, this] {
         askForFile(parentWidget(), title(), QStringLiteral("*.") + QLatin1String(suffix),

@@ -14,9 +14,11 @@ HelpDialog::HelpDialog(QWidget* window) : QDialog(window) {
     const auto add = [&](const QString& place, const QString& keys, const QString& effect) {
         const auto native = QKeySequence::listFromString(keys);
         QStringList names;
-        std::ranges::transform(native, std::back_inserter(names),
-                               [](const QKeySequence& each) { return each.toString(QKeySequence::NativeText); });
-        rows.push_back({std::ssize(rows), {{place, {}, {}, theme::mutedText()}, {names.join(u"   ")}, {effect}}});
+        std::ranges::transform(native, std::back_inserter(names), [](const QKeySequence& each) {
+            return each.toString(QKeySequence::NativeText);
+        });
+        rows.push_back(
+            {std::ssize(rows), {{place, {}, {}, theme::mutedText()}, {names.join(u"   ")}, {effect}}});
     };
     using namespace Qt::StringLiterals;
     add(tr("Plots"), u"Left; Right"_s, tr("Pan"));

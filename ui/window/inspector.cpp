@@ -4,9 +4,9 @@
 #include "ui/common/widgets.h"
 #include "ui/window/context_tabs.h"
 
+#include "ui/common/language.h"
 #include <QLabel>
 #include <QScrollArea>
-#include "ui/common/language.h"
 
 namespace ctop::ui {
 namespace {

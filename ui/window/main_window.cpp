@@ -14,9 +14,9 @@
 #include "ui/window/session_page.h"
 #include "ui/window/status_line.h"
 
+#include "ui/common/language.h"
 #include "ui/targets/remote_dialog.h"
 #include <QtWidgets>
-#include "ui/common/language.h"
 
 namespace ctop::ui {
 

@@ -9,10 +9,10 @@
 #include "ui/window/session_files.h"
 #include "ui/window/session_page.h"
 
-#include "ui/window/export_menu.h"
-#include <QtWidgets>
-#include "ui/window/help_dialog.h"
 #include "ui/common/language.h"
+#include "ui/window/export_menu.h"
+#include "ui/window/help_dialog.h"
+#include <QtWidgets>
 
 namespace ctop::ui {
 
@@ -93,7 +93,8 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     file->addAction(action(tr("Quit"), "quit", tr("Ctrl+Q"), [this] { close(); }));
 
     QMenu* target = menuBar()->addMenu(tr("&Target"));
-    target->addAction(action(tr("Choose a process"), "startPage", QKeySequence::New, [this] { showStartPage(); }));
+    target->addAction(
+        action(tr("Choose a process"), "startPage", QKeySequence::New, [this] { showStartPage(); }));
     target->addActions(targetActions);
     target->addSeparator();
     target->addAction(attachMore_);
@@ -110,15 +111,21 @@ void MainWindow::createMenusAndToolBar(const QList<QAction*>& targetActions) {
     QMenu* retention = named(recording->addMenu(tr("The next recording keeps")), "retentionMenu");
     connect(retention, &QMenu::aboutToShow, this, [this, retention] { fillRetentionMenu(retention); });
     createViewMenu(machine);
-    menuBar()->addMenu(tr("&Help"))->addActions(
-        {action(tr("Keys"), "help", QKeySequence::HelpContents, [this] { present(new HelpDialog(this)); }),
-         action(tr("About Countertop"), "about", {}, [this] {
-             present(new QMessageBox(
-                 QMessageBox::NoIcon, tr("About Countertop"),
-                 tr("Countertop %1\n\nA live performance monitor for Linux. It is free software under the GNU GPL, "
-                    "version 3 or later.\n\nThe German and Chinese texts are model-translated.").arg(QStringLiteral(COUNTERTOP_VERSION)),
-                 QMessageBox::Close, this))->setIconPixmap(windowIcon().pixmap(64));
-         })});
+    menuBar()
+        ->addMenu(tr("&Help"))
+        ->addActions(
+            {action(tr("Keys"), "help", QKeySequence::HelpContents,
+                    [this] { present(new HelpDialog(this)); }),
+             action(tr("About Countertop"), "about", {}, [this] {
+                 present(new QMessageBox(
+                             QMessageBox::NoIcon, tr("About Countertop"),
+                             tr("Countertop %1\n\nA live performance monitor for Linux. It is free software "
+                                "under the GNU GPL, "
+                                "version 3 or later.\n\nThe German and Chinese texts are model-translated.")
+                                 .arg(QStringLiteral(COUNTERTOP_VERSION)),
+                             QMessageBox::Close, this))
+                     ->setIconPixmap(windowIcon().pixmap(64));
+             })});
 
     QToolBar* bar = named(addToolBar(tr("Recording")), "toolBar");
     bar->setMovable(false);
@@ -148,13 +155,14 @@ void MainWindow::createViewMenu(QAction* machine) {
         {action(tr("Undo selection or filter"), "undo", QKeySequence::Undo, [this] { profile_.undo(-1); }),
          action(tr("Redo"), "redo", tr("Ctrl+Shift+Z"), [this] { profile_.undo(1); })});
     view->addSeparator();
-    view->addActions(
-        {action(tr("Select the peak of the chosen counter"), "selectPeak", tr("Ctrl+K"), [this] { profile_.selectPeak(); }),
-         action(tr("Zoom to the selection"), "zoomIn", tr("Ctrl+J"),
-                [this] { profile_.setView(profile_.selectedTime().value_or(profile_.view())); }),
-         action(tr("Show all"), "zoomOut", tr("Ctrl+0"), [this] { profile_.showAll(); }), follow_,
-         action(tr("Search"), "find", QKeySequence::Find,
-                [this] { document_.session() ? sessionPage_->tabs().focusSearch() : startPage_->setFocus(); })});
+    view->addActions({action(tr("Select the peak of the chosen counter"), "selectPeak", tr("Ctrl+K"),
+                             [this] { profile_.selectPeak(); }),
+                      action(tr("Zoom to the selection"), "zoomIn", tr("Ctrl+J"),
+                             [this] { profile_.setView(profile_.selectedTime().value_or(profile_.view())); }),
+                      action(tr("Show all"), "zoomOut", tr("Ctrl+0"), [this] { profile_.showAll(); }),
+                      follow_, action(tr("Search"), "find", QKeySequence::Find, [this] {
+                          document_.session() ? sessionPage_->tabs().focusSearch() : startPage_->setFocus();
+                      })});
     view->addSeparator();
     view->addAction(machine);
     QMenu* schemes = named(view->addMenu(tr("Colours")), "schemeMenu");
@@ -163,7 +171,8 @@ void MainWindow::createViewMenu(QAction* machine) {
         for (const auto& [scheme, text] : {std::pair{theme::Scheme::Desktop, tr("As the desktop")},
                                            {theme::Scheme::Light, tr("Light")},
                                            {theme::Scheme::Dark, tr("Dark")}}) {
-            addChoice(schemes, text, scheme == theme::chosenScheme(), [chosen = scheme] { theme::chooseScheme(chosen); });
+            addChoice(schemes, text, scheme == theme::chosenScheme(),
+                      [chosen = scheme] { theme::chooseScheme(chosen); });
         }
     });
 }
@@ -216,7 +225,8 @@ void MainWindow::showState() {
     save_->setEnabled(session != nullptr);
     saveAs_->setEnabled(session != nullptr);
     const QString target = session ? translated(session->origin.target) : QString();
-    labelMenuButton(targetButton_, session ? fontMetrics().elidedText(target, Qt::ElideLeft, 260) : tr("Target"));
+    labelMenuButton(targetButton_,
+                    session ? fontMetrics().elidedText(target, Qt::ElideLeft, 260) : tr("Target"));
     const QString subject =
         document_.path().isEmpty() ? target.left(80) : QFileInfo(document_.path()).fileName();
     setWindowTitle(session ? tr("%1[*] – Countertop").arg(subject) : tr("Countertop[*]"));

@@ -3,8 +3,8 @@
 #include "ui/common/format.h"
 #include "ui/common/theme.h"
 
-#include <QSettings>
 #include "ui/common/language.h"
+#include <QSettings>
 
 namespace ctop::ui {
 
@@ -32,7 +32,8 @@ void PresetBox::describePresets() {
         [this](const std::vector<Preset>& presets) {
             int index = 0;
             for (const Preset& preset : presets) {
-                setItemData(index, translated(preset.unavailable.empty() ? preset.description : preset.unavailable),
+                setItemData(index,
+                            translated(preset.unavailable.empty() ? preset.description : preset.unavailable),
                             Qt::ToolTipRole);
                 setItemData(index++, preset.unavailable.empty() ? QVariant() : QBrush(theme::mutedText()),
                             Qt::ForegroundRole);

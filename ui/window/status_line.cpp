@@ -2,8 +2,8 @@
 
 #include "ui/common/widgets.h"
 
-#include <QLabel>
 #include "ui/common/language.h"
+#include <QLabel>
 
 namespace ctop::ui {
 
