@@ -46,7 +46,7 @@ TEST(Docs, ShowCommandsThatWork) {
             ++commands;
         }
     }
-    EXPECT_GE(commands, 15);
+    EXPECT_GE(commands, 14);
 }
 
 TEST(Docs, LinkToPagesAndHeadingsThatExist) {

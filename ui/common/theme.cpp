@@ -105,6 +105,11 @@ void chooseScheme(Scheme scheme) {
     QApplication::setPalette(scheme == Scheme::Desktop ? QPalette() : paletteOf(scheme == Scheme::Dark));
     // A desktop's own style may take no notice of a palette.
     QApplication::setStyle(scheme == Scheme::Desktop ? desktopStyle : QStringLiteral("fusion"));
+    // Qt 6.4 does not hand a new palette down past widgets that have a style sheet.
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        std::ranges::for_each(window->findChildren<QWidget*>(),
+                              [](QWidget* widget) { widget->setPalette({}); });
+    }
 }
 
 bool isDark() {

@@ -7,6 +7,7 @@
 #include "ui/counters/action_dialog.h"
 #include "ui/counters/terms_editor.h"
 
+#include "ui/common/language.h"
 #include <QtWidgets>
 
 namespace ctop::ui {
@@ -137,7 +138,7 @@ void EventForm::displayEvent(const Event& event) {
     event_ = event.encodings.empty() && typing ? event_ : event;
     QStringList encodings;
     for (const Encoding& encoding : event.encodings) {
-        encodings << toQt(encoding.text());
+        encodings << translated(encoding.text());
     }
     encoding_->setText(encodings.mid(0, 2).join(u'\n'));
     encoding_->setToolTip(Format::tooltip(encodings.join(u'\n')));

@@ -202,7 +202,7 @@ void ReservationsPanel::addRows(const ReservationStatus& reservation, std::vecto
     const std::array states{tr("Reserved"), tr("Running"), tr("Stopped"), tr("Failed")};
     constexpr std::array tones{theme::Tone::Plain, theme::Tone::Good, theme::Tone::Warning, theme::Tone::Bad};
     const QString scope = reservation.followsTarget ? tr("the target") : translated(reservation.scope);
-    const QString name = plan.config.name.empty() ? tr("Counters") : toQt(plan.config.name);
+    const QString name = plan.config.name.empty() ? tr("Counters") : translated(plan.config.name);
     rows.push_back({keyOf(reservation.id),
                     {{tr("%1. %2 on %3").arg(QString::number(row(reservation.id)), name, scope)},
                      {states.at(row(reservation.state)),
@@ -222,7 +222,7 @@ void ReservationsPanel::addRows(const ReservationStatus& reservation, std::vecto
             const bool derived = planned.method == PlannedEvent::Method::FromSwitches;
             return Cell{derived                                  ? tr("from switch records")
                         : found == planned.event.encodings.end() ? QString()
-                                                                 : toQt(found->text()),
+                                                                 : translated(found->text()),
                         {},
                         {},
                         theme::mutedText()};

@@ -15,7 +15,7 @@ ContextTabs::ContextTabs(Profile& profile, QWidget* parent)
       markers_(named(new Table({{tr("Marker")}, {tr("At"), 8, true}}), "markers")),
       moment_(named(new Table({{{}, 13}, {}}), "moment")) {
     setDocumentMode(true);
-    flatten(tabBar(), tr("Details of the selection"), 6);
+    flatten(tabBar(), tr("Details of the selection"), 5);
     setAccessibleName(tabBar()->accessibleName());
     addTab(heaviest_, tr("Stack"));
     addTab(waits_, tr("Waits"));

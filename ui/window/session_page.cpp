@@ -50,7 +50,7 @@ SessionPage::SessionPage(Profile& profile, Document& document, AccessControl& ac
     addWidget(inspector);
     setStretchFactor(1, 1);
     setCollapsible(1, false);
-    setSizes({200, 800, 290});
+    setSizes({190, 780, 305});
     rememberSizes(named(this, "columns"));
 }
 
