@@ -27,8 +27,8 @@ record_on_the_command_line() {
 
 # The window records the demo until it is ended, and the file that it keeps for recovery shows what it saw.
 record_in_the_window() {
-    as_user "rm -rf .local; QT_QPA_PLATFORM=offscreen timeout -s KILL 4 $1/countertop -- $2/countertop-demo || true
-        $1/countertop-cli export .local/share/countertop/recordings/*.ctop --format $3 |
+    as_user "rm -rf .local; QT_QPA_PLATFORM=offscreen timeout 4 $1/countertop -- $2/countertop-demo 2>/dev/null || true
+        $1/countertop-cli export .local/share/countertop/recordings/*.unsaved --format $3 |
             grep -cF '$4'"
 }
 

@@ -93,8 +93,9 @@ Totals totalsOfGauge(const Session& session, Fact gauge, const Selection& select
 }
 
 PlotLine lineOfGauge(const Session& session, Fact gauge, const PlotRequest& request) {
-    const std::size_t columns = std::clamp<std::size_t>(
-        static_cast<std::size_t>(request.view.length() / (100 * millisecond)), 1, request.columns);
+    const std::size_t columns =
+        std::clamp<std::size_t>(static_cast<std::size_t>(request.view.length() / (100 * millisecond)), 1,
+                                std::min<std::size_t>(request.columns, 4000));
     const Nanos width = request.view.length() / static_cast<Nanos>(columns) + 1;
     std::map<std::size_t, std::vector<double>>
         parts; // Memory by process, since its threads all tell the same.

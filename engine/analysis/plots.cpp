@@ -333,13 +333,6 @@ private:
     std::vector<LineTallies> tallies_; ///< By counter and line; empty if nothing feeds it.
 };
 
-} // namespace
-
-std::vector<std::vector<PlotLine>> plotsOf(const Session& session, const std::vector<ThreadInfo>& threads,
-                                           const PlotRequest& request, const std::stop_token& stop) {
-    return Plotter(session, threads, request).run(stop);
-}
-
 double highestIn(const PlotLine& line, TimeRange time) {
     const auto after = std::ranges::upper_bound(line.seconds, toSeconds(time.begin)) - line.seconds.begin();
     double highest = noValue;
@@ -362,6 +355,30 @@ std::vector<TimeRange> stretchesOf(const Session& session, TimeRange view, std::
         stretches.push_back({intervals[at].begin, intervals[std::min(at + length, end) - 1].end});
     }
     return stretches;
+}
+
+} // namespace
+
+std::vector<std::vector<PlotLine>> plotsOf(const Session& session, const std::vector<ThreadInfo>& threads,
+                                           const PlotRequest& request, const std::stop_token& stop) {
+    return Plotter(session, threads, request).run(stop);
+}
+
+Readings readingsOf(const Session& session, const std::vector<ThreadInfo>& threads, PlotRequest request,
+                    const std::stop_token& stop) {
+    Readings readings{stretchesOf(session, request.view, request.columns), {}};
+    request.columns = SIZE_MAX; // A point that stands for a column would reach into the next stretch.
+    request.stacked = false;
+    readings.plots = plotsOf(session, threads, request, stop);
+    for (std::vector<PlotLine>& plot : readings.plots) {
+        for (PlotLine& line : plot) {
+            const PlotLine whole = std::exchange(line, {line.key, {}, {}, {}, line.estimated});
+            for (const TimeRange& time : readings.stretches) {
+                line.values.push_back(highestIn(whole, time));
+            }
+        }
+    }
+    return readings;
 }
 
 std::optional<TimeRange> peakOf(const PlotLine& line) {

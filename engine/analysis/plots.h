@@ -35,10 +35,17 @@ struct PlotLine {
                                                          const PlotRequest& request,
                                                          const std::stop_token& stop = {});
 
-/// NaN if nothing was measured then.
-[[nodiscard]] double highestIn(const PlotLine& line, TimeRange time);
-/// The readings in a view, in runs of equal length so that there are no more than `most`.
-[[nodiscard]] std::vector<TimeRange> stretchesOf(const Session& session, TimeRange view, std::size_t most);
+/// The plots in figures.
+struct Readings {
+    std::vector<TimeRange> stretches; ///< Runs of equally many readings, which cover the view.
+    /// Each line has one value for each stretch: its highest there, or NaN if nothing was measured.
+    std::vector<std::vector<PlotLine>> plots;
+};
+
+/// With no more stretches than the request has columns.
+[[nodiscard]] Readings readingsOf(const Session& session, const std::vector<ThreadInfo>& threads,
+                                  PlotRequest request, const std::stop_token& stop = {});
+
 /// Around its highest value, for as long as it stays over half way from its lowest. Empty if it has none.
 [[nodiscard]] std::optional<TimeRange> peakOf(const PlotLine& line);
 

@@ -87,7 +87,7 @@ void RecordedMachine::placeKernel(const CodeMapping& mapping) {
          {givenSymbols_, std::string(mayBeRunning ? "/proc/kallsyms" : ""), cached}) {
         const auto symbols = openRegularFile(path);
         const std::uint64_t address =
-            symbols ? addressOfEarlySymbol(*symbols, mapping.path.substr(kernel.size())) : 0;
+            symbols ? addressOfSymbol(*symbols, mapping.path.substr(kernel.size())) : 0;
         const std::uint64_t shift = mapping.fileOffset == 0 ? 0 : address - mapping.fileOffset;
         // Only a kernel that is known to be the same build may have been loaded elsewhere.
         if (address == 0 || (shift != 0 && id.empty() && path != givenSymbols_)) {

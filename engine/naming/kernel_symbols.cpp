@@ -13,45 +13,48 @@
 namespace ctop {
 namespace {
 
-/// Its name tells the build.
+/// Empty unless the user has a cache of their own, which under sudo they may not.
 std::filesystem::path cachedKernelPath() {
-    const char* chosen = std::getenv("XDG_CACHE_HOME");
-    const char* home = std::getenv("HOME");
-    const std::string build = readFile("/sys/kernel/notes").value_or("");
-    if (build.empty() || (chosen == nullptr && home == nullptr)) {
-        return {};
+    for (const auto& [variable, rest] : {std::pair{"XDG_CACHE_HOME", "."}, {"HOME", ".cache"}}) {
+        const char* folder = std::getenv(variable);
+        if (struct stat status{}; folder != nullptr && *folder == '/') {
+            const bool foreign = ::stat(folder, &status) == 0 && status.st_uid != ::geteuid();
+            return foreign ? "" : std::filesystem::path(folder) / rest / "countertop/kernel-symbols";
+        }
     }
-    return fmt::format("{}/countertop/kernel-{:016x}",
-                       chosen != nullptr ? chosen : home + std::string("/.cache"),
-                       XXH3_64bits(build.data(), build.size()));
+    return {};
 }
 
-std::string sealOf(std::string_view packed) {
-    return fmt::format("{:016x}", XXH3_64bits(packed.data(), packed.size()));
+/// Fits only these bytes under this build of the kernel.
+std::string sealOf(std::string_view packed, const std::string& build) {
+    return fmt::format("{:016x}", XXH3_64bits_withSeed(packed.data(), packed.size(),
+                                                       XXH3_64bits(build.data(), build.size())));
 }
 
-std::optional<SymbolTable> readCached(const std::string& path, std::uint64_t start) {
+std::optional<SymbolTable> readCached(const std::string& path, const std::string& build,
+                                      std::uint64_t start) {
     const auto file = openRegularFile(path);
     struct stat status {};
     if (!file || ::fstat(file->get(), &status) != 0 || status.st_uid != ::geteuid()) {
         return std::nullopt;
     }
-    const auto seal = readUpTo(file->get(), sealOf("").size());
+    const auto seal = readUpTo(file->get(), sealOf("", "").size());
     auto packed = readAll(*file);
-    return packed && seal == sealOf(*packed) ? SymbolTable::ofPackedImage(std::move(*packed), start)
-                                             : std::nullopt;
+    return packed && seal == sealOf(*packed, build) ? SymbolTable::ofPackedImage(std::move(*packed), start)
+                                                    : std::nullopt;
 }
 
 } // namespace
 
-std::uint64_t addressOfEarlySymbol(const Descriptor& kallsyms, std::string_view name) {
-    constexpr std::size_t firstBytes = 65536;
-    const std::string text = readUpTo(kallsyms.get(), firstBytes).value_or("");
-    ::lseek(kallsyms.get(), 0, SEEK_SET);
-    for (std::string_view rest = text; rest.find('\n') != std::string_view::npos;) {
-        std::string_view line = trim(takeUntil(rest, '\n'));
-        if (const std::string_view address = takeWord(line); !takeWord(line).empty() && line == name) {
-            return parseNumber<std::uint64_t>(address, 16).value_or(0);
+std::uint64_t addressOfSymbol(const Descriptor& kallsyms, std::string_view name) {
+    for (const std::size_t bytes : {std::size_t{65536}, SIZE_MAX}) {
+        const std::string text = readUpTo(kallsyms.get(), bytes).value_or("");
+        ::lseek(kallsyms.get(), 0, SEEK_SET);
+        for (std::string_view rest = text; rest.find('\n') != std::string_view::npos;) {
+            std::string_view line = trim(takeUntil(rest, '\n'));
+            if (const std::string_view address = takeWord(line); !takeWord(line).empty() && line == name) {
+                return parseNumber<std::uint64_t>(address, 16).value_or(0);
+            }
         }
     }
     return 0;
@@ -64,9 +67,10 @@ SymbolTable readKernelTable(const Descriptor& kallsyms) {
 SymbolTable quickKernelTable(const Descriptor& kallsyms) {
     struct statfs system {};
     const bool isRunning = ::fstatfs(kallsyms.get(), &system) == 0 && system.f_type == PROC_SUPER_MAGIC;
-    const std::uint64_t start = isRunning ? addressOfEarlySymbol(kallsyms, "_stext") : 0;
-    const std::filesystem::path path = start != 0 ? cachedKernelPath() : "";
-    if (auto cached = readCached(path, start)) {
+    const std::uint64_t start = isRunning ? addressOfSymbol(kallsyms, "_stext") : 0;
+    const std::string build = readFile("/sys/kernel/notes").value_or("");
+    const std::filesystem::path path = start != 0 && !build.empty() ? cachedKernelPath() : "";
+    if (auto cached = readCached(path, build, start)) {
         return std::move(*cached);
     }
     SymbolTable table = readKernelTable(kallsyms);
@@ -74,7 +78,7 @@ SymbolTable quickKernelTable(const Descriptor& kallsyms) {
         std::filesystem::create_directories(path.parent_path(), absent);
         const std::string packed = table.packedImage();
         // Without the file, the next reading is only as slow as this one.
-        std::ignore = writeWholeFile(path, sealOf(packed) + packed);
+        std::ignore = writeWholeFile(path, sealOf(packed, build) + packed);
     }
     return table;
 }

@@ -11,7 +11,7 @@ namespace ctop {
 /// cache, without the address at which it was loaded. This gives just those if it can, or else all.
 [[nodiscard]] SymbolTable quickKernelTable(const Descriptor& kallsyms);
 
-/// Looks no further than the first lines. 0 if it is not there.
-[[nodiscard]] std::uint64_t addressOfEarlySymbol(const Descriptor& kallsyms, std::string_view name);
+/// Quick if it is among the first lines. 0 if it is not there.
+[[nodiscard]] std::uint64_t addressOfSymbol(const Descriptor& kallsyms, std::string_view name);
 
 } // namespace ctop

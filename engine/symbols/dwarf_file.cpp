@@ -35,15 +35,16 @@ void DwarfFile::unpack(Section& section) {
     }
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    // Never so short as to lie within the string, which moves.
-    std::string bytes(header.ch_size + sizeof(std::string), '\0');
-    if (libdeflate_zlib_decompress(inflater.get(), static_cast<const char*>(raw->d_buf) + headerBytes,
-                                   raw->d_size - headerBytes, bytes.data(), header.ch_size,
+    // Untouched until it is filled, since the size is only a claim.
+    Bytes bytes(std::malloc(header.ch_size + 1), std::free);
+    if (!bytes ||
+        libdeflate_zlib_decompress(inflater.get(), static_cast<const char*>(raw->d_buf) + headerBytes,
+                                   raw->d_size - headerBytes, bytes.get(), header.ch_size,
                                    nullptr) != LIBDEFLATE_SUCCESS) {
         return;
     }
     for (Elf_Data* data : {raw, elf_getdata(section.handle, nullptr)}) {
-        data->d_buf = bytes.data();
+        data->d_buf = bytes.get();
         data->d_size = header.ch_size;
         data->d_type = ELF_T_BYTE;
     }

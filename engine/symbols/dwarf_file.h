@@ -16,9 +16,11 @@ public:
     [[nodiscard]] Dwarf* get() const { return dwarf_.get(); }
 
 private:
+    using Bytes = std::unique_ptr<void, decltype(&std::free)>;
+
     void unpack(Section& section);
 
-    std::vector<std::string> unpacked_;
+    std::vector<Bytes> unpacked_;
     ElfHandle elf_{nullptr, elf_end};
     std::unique_ptr<Dwarf, decltype(&dwarf_end)> dwarf_{nullptr, dwarf_end};
 };

@@ -216,7 +216,8 @@ private:
             const UnwindRule& rule = site->rule;
             const std::uint64_t frame = (rule.frameRegister == stackPointer ? top : record) +
                                         static_cast<std::uint64_t>(rule.frameOffset);
-            if (rule.returnWord == 0 || frame - top - 1 >= StackCopy::largestStack) {
+            if (rule.returnWord == 0 || frame - top - 1 >= StackCopy::largestStack ||
+                (copy_.beyond == nullptr && frame - copy_.address > copy_.words.size_bytes())) {
                 break;
             }
             const auto next = copy_.read(frame + static_cast<std::uint64_t>(rule.returnWord * 8));

@@ -104,9 +104,30 @@ TEST(Shortcuts, BlocksOfCountsAddUpAsTheCountsDo) {
     }
 }
 
+TEST(Shortcuts, ReadingsHaveTheHighestOfEachStretchAndNoOther) {
+    const Session& session = largeSession();
+    const Readings readings =
+        readingsOf(session, describeThreads(session), {.view = {0, session.duration}, .columns = 100});
+    std::vector<double> rates(session.intervals.size());
+    for (const Count& count : session.counts) {
+        rates[count.firstInterval] += row(count.series) < 2 ? 10 * static_cast<double>(count.value) : 0;
+    }
+    ASSERT_EQ(readings.stretches.size(), 100);
+    for (std::size_t stretch = 0; stretch < 100; ++stretch) {
+        EXPECT_DOUBLE_EQ(readings.plots[0][0].values[stretch],
+                         std::ranges::max(std::span(rates).subspan(250 * stretch, 250)));
+    }
+}
+
+TEST(Shortcuts, AKernelsSymbolIsFoundWhereverItIsListed) {
+    const TemporaryFolder folder;
+    const std::string path = folder.write("kallsyms", std::string(100'000, '\n') + "ffff1000 T _text\r\n");
+    EXPECT_EQ(addressOfSymbol(must(openFile(path)), "_text"), 0xffff1000);
+}
+
 TEST(Shortcuts, TheCacheHasTheKernelsNamesButNotItsPlaceAndSurvivesDamage) {
     const auto kallsyms = [] { return must(openFile("/proc/kallsyms")); };
-    const std::uint64_t start = addressOfEarlySymbol(kallsyms(), "_stext");
+    const std::uint64_t start = addressOfSymbol(kallsyms(), "_stext");
     if (start == 0 || !readFile("/sys/kernel/notes")) {
         GTEST_SKIP() << "The kernel hides its symbols.";
     }

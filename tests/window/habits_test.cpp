@@ -140,6 +140,7 @@ void WindowTest::findsAndSavesABottleneckByKeyboardAlone() {
         return QApplication::focusWidget() != nullptr &&
                QApplication::focusWidget()->objectName() == u"readings";
     });
+    awaitText("readings", u" to "_s);
     press(u"Alt+Down; Alt+Down; End; Home"_s);
     const TableRow busiest = find<Table>("readings")->rows().front();
     QVERIFY(busiest.cells[2].number > 50'000);
@@ -198,6 +199,7 @@ void WindowTest::followsTheLocaleButKeepsFilesTheSame() {
         window_->record(commandTarget(workload("spin 1300")));
         awaitText("recordingStatus", status);
         awaitText("notices", notice);
+        QCOMPARE(translated("grep -r x . y: z. Or not."), u"grep -r x . y: z. Or not."_s);
         QMenu* exports = window_->findChild<QMenu*>(u"exportMenu"_s);
         triggerItem(exports, u"CSV"_s);
         chooseFile(*folder_ / "window.csv");

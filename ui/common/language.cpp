@@ -59,15 +59,18 @@ QString translatedSentence(const QString& text) { // NOLINT(misc-no-recursion)
             continue;
         }
         QString filled;
+        bool hasWords = sentence.fixedLetters > 2; // Punctuation alone shows no message of ours.
         qsizetype done = 0;
         for (const QRegularExpressionMatch& gap : placeholder().globalMatch(sentence.translation)) {
-            QString filling = match.captured(gap.captured(2).toInt());
-            filled += sentence.translation.mid(done, gap.capturedStart() - done) +
-                      (gap.captured(1).isEmpty() ? translatedSentence(filling)
-                                                 : filling.replace(u'.', QLocale().decimalPoint()));
+            const QString given = match.captured(gap.captured(2).toInt());
+            const QString filling = gap.captured(1).isEmpty()
+                                        ? translatedSentence(given)
+                                        : QString(given).replace(u'.', QLocale().decimalPoint());
+            hasWords = hasWords || filling != given;
+            filled += sentence.translation.mid(done, gap.capturedStart() - done) + filling;
             done = gap.capturedEnd();
         }
-        return filled + sentence.translation.mid(done);
+        return hasWords ? filled + sentence.translation.mid(done) : text;
     }
     return text;
 }
@@ -111,8 +114,9 @@ QString translated(std::string_view message) {
         static const QRegularExpression betweenSentences(QStringLiteral("(?<=[.?]) "));
         const QString ended = QCoreApplication::translate("Engine", "%1. ", "ends a sentence");
         for (const QString& part : text.split(betweenSentences)) {
-            known += part.endsWith(u'.') ? ended.arg(translatedSentence(part.chopped(1)))
-                                         : translatedSentence(part) + u' ';
+            const QString bare = part.chopped(part.endsWith(u'.') ? 1 : 0);
+            const QString words = translatedSentence(bare);
+            known += words == bare ? part + u' ' : bare == part ? words + u' ' : ended.arg(words);
         }
         known = known.trimmed();
     }

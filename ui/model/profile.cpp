@@ -1,7 +1,8 @@
 #include "ui/model/profile.h"
 
 #include "engine/session/slice.h"
-#include <mutex>
+
+#include <numeric>
 
 namespace ctop::ui {
 namespace {
@@ -10,9 +11,14 @@ constexpr Nanos shortestLiveView = 10 * second;
 constexpr Nanos longestLiveView = 60 * second;
 constexpr Nanos shortestView = millisecond;
 
-/// However large the session grows, each kind of query takes at most a tenth of a CPU to follow it.
-Nanos endOfRest(Nanos queryStarted) {
-    return now() + 9 * (now() - queryStarted);
+/// Does a query and says until when to rest: however large the session grows, following it then takes each
+/// kind of query a tenth of a CPU, unless that would leave the view still for long.
+template <class Query>
+auto withRest(const Query& query) {
+    const Nanos before = now(CLOCK_THREAD_CPUTIME_ID);
+    auto result = query();
+    return std::pair(std::move(result),
+                     now() + std::min(9 * (now(CLOCK_THREAD_CPUTIME_ID) - before), 5 * second));
 }
 
 } // namespace
@@ -64,6 +70,9 @@ void Profile::setSession(Snapshot session, bool live) {
     if (latest_ && (!live || (following_ && ready && latest_ != shown_))) {
         adoptLatest();
     }
+    if (detailsOwed_ && (!live || (!detailJobs_.busy() && now() >= detailsRestUntil_))) {
+        queryDetails();
+    }
 }
 
 TimeRange Profile::extent() const {
@@ -83,9 +92,7 @@ void Profile::adoptLatest() {
     }
     emit viewChanged();
     queryPlots();
-    if (!live_ || (!detailJobs_.busy() && now() >= detailsRestUntil_)) {
-        queryDetails();
-    }
+    detailsOwed_ = true;
 }
 
 void Profile::setFollowing(bool following) {
@@ -171,8 +178,10 @@ void Profile::selectTime(std::optional<TimeRange> range) {
 
 void Profile::selectPeak() {
     if (plots_ && measure_ < plots_->plots.size() && !plots_->plots[measure_].empty()) {
-        const TimeRange inView = plots_->request.view;
-        const auto height = [&](const PlotLine& line) { return std::fmax(highestIn(line, inView), 0); };
+        const auto height = [](const PlotLine& line) {
+            return std::accumulate(line.values.begin(), line.values.end(), 0.0,
+                                   [](double one, double other) { return std::fmax(one, other); });
+        };
         selectTime(peakOf(*std::ranges::max_element(plots_->plots[measure_], {}, height)));
     }
 }
@@ -191,6 +200,11 @@ void Profile::setBreakdown(Breakdown breakdown) {
 void Profile::setPlotStyle(std::optional<PlotStyle> style, bool cumulative) {
     plotQuery_.style = style;
     plotQuery_.request.cumulative = cumulative;
+    queryPlots();
+}
+
+void Profile::wantReadings(bool wanted) {
+    plotQuery_.readingsWanted = wanted;
     queryPlots();
 }
 
@@ -285,11 +299,10 @@ void Profile::queryPlots() {
     query.source = request_.cost.source;
     plotJobs_.run(
         [asked = shown_, query, cache = cache_, earlier = plots_](const std::stop_token& stop) {
-            return runPlotQuery(asked, *cache, query, earlier.get(), stop);
+            return withRest([&] { return runPlotQuery(asked, *cache, query, earlier.get(), stop); });
         },
-        [this, started = now()](std::shared_ptr<const PlotResult> result) {
-            plotsRestUntil_ = endOfRest(started);
-            plots_ = std::move(result);
+        [this](std::pair<std::shared_ptr<const PlotResult>, Nanos> answer) {
+            std::tie(plots_, plotsRestUntil_) = std::move(answer);
             emit plotsChanged();
             if (plotsStale_) {
                 queryPlots();
@@ -298,6 +311,7 @@ void Profile::queryPlots() {
 }
 
 void Profile::queryDetails() {
+    detailsOwed_ = false;
     detailsStale_ = detailJobs_.busy();
     if (!shown_ || detailsStale_) {
         return;
@@ -305,11 +319,12 @@ void Profile::queryDetails() {
     detailJobs_.run(
         [asked = shown_, chosen = selection(), request = request_, cache = cache_,
          earlier = details_](const std::stop_token& stop) {
-            return runSelectionQuery(asked, *cache, chosen, request, earlier.get(), stop);
+            return withRest(
+                [&] { return runSelectionQuery(asked, *cache, chosen, request, earlier.get(), stop); });
         },
-        [this, started = now()](std::shared_ptr<const SelectionResult> result) {
-            detailsRestUntil_ = endOfRest(started);
-            releaseInBackground(std::exchange(details_, std::move(result)));
+        [this](std::pair<std::shared_ptr<const SelectionResult>, Nanos> answer) {
+            detailsRestUntil_ = answer.second;
+            releaseInBackground(std::exchange(details_, std::move(answer.first)));
             emit detailsChanged();
             if (detailsStale_) {
                 queryDetails();

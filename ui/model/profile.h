@@ -37,6 +37,7 @@ public:
     void setBreakdown(Breakdown breakdown);
     void setCost(const Cost& cost);
     void setLanes(std::size_t first, std::size_t count, std::size_t columns);
+    void wantReadings(bool wanted);
     void setPlotWidth(std::size_t pixels);
     void setPlotStyle(std::optional<PlotStyle> style, bool cumulative);
     /// Edits what is asked about stacks.
@@ -120,6 +121,7 @@ private:
     Jobs detailJobs_;
     bool plotsStale_ = false;
     bool detailsStale_ = false;
+    bool detailsOwed_ = false; ///< The plots have moved on to a newer snapshot.
     Nanos plotsRestUntil_ = 0;
     Nanos detailsRestUntil_ = 0;
 };

@@ -226,6 +226,12 @@ std::shared_ptr<const PlotResult> runPlotQuery(const Snapshot& asked, QueryCache
     result->markers =
         markersIn(*session, request.view, request.view.length() / static_cast<Nanos>(request.columns));
     result->plots = plotsOf(*session, result->cast.threads, request, stop);
+    if (query.readingsWanted) {
+        constexpr std::size_t mostRows = 100;
+        PlotRequest inFigures = query.request;
+        inFigures.columns = mostRows;
+        result->readings = readingsOf(*session, result->cast.threads, inFigures, stop);
+    }
     const TimeRange whole{0, std::max<Nanos>(session->duration, 1)};
     // A live overview is redone when it has grown by a column, so its cost does not grow with the recording.
     const bool unchanged = earlier != nullptr && earlier->request.selection == request.selection &&
@@ -275,6 +281,7 @@ runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& sel
         // Likewise the cause, when there are an eighth more such stacks.
         const bool known =
             sameSamples || (earlier != nullptr && !session->complete && earlier->selection == selection &&
+                            session->frameNames.continues(earlier->session->frameNames) &&
                             truncated - earlier->truncatedForCause < truncated / 8);
         result->truncatedForCause = known ? earlier->truncatedForCause : truncated;
         result->causeOfTruncation =

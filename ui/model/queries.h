@@ -48,6 +48,7 @@ struct PlotQuery {
     LaneRequest lanes{};
     SearchPattern search{};
     SourceId source{};
+    bool readingsWanted = false;
 };
 
 struct PlotResult {
@@ -57,6 +58,7 @@ struct PlotResult {
     PlotStyle style = PlotStyle::Overlaid;
     std::vector<std::vector<PlotLine>> plots{};
     std::vector<std::vector<PlotLine>> overviews{}; ///< Totals over the whole recording.
+    Readings readings{};
     Nanos overviewEnd = 0;
     std::vector<double> sampleDensity{};
     LaneRequest laneRequest{};

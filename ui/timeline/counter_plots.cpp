@@ -271,7 +271,7 @@ void CounterPlots::paintMatches(QPainter& painter) const {
 
 QString CounterPlots::statisticsOf(std::size_t plot) const {
     const SelectionResult& details = profile_.detailsOrNothing();
-    if (plot >= details.extremes.size() || !details.totals[plot].total.known() ||
+    if (details.extremes.size() != measures_.size() || !details.totals[plot].total.known() ||
         std::isnan(details.extremes[plot].lowest)) {
         return {};
     }

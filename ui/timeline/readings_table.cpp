@@ -14,19 +14,13 @@ ReadingsTable::ReadingsTable(Profile& profile, QWidget* parent) : Table({{}}, pa
     connect(this, &Table::selectedByUser, this, &ReadingsTable::selectTime);
 }
 
-void ReadingsTable::showEvent(QShowEvent* event) {
-    Table::showEvent(event);
-    showResult();
-}
-
 void ReadingsTable::showResult() {
-    constexpr std::size_t mostRows = 100;
     const auto& result = profile_.plots();
-    if (!isVisible() || !result) {
+    if (!result || result->readings.plots.empty()) {
         setRows({});
         return;
     }
-    const std::vector<TimeRange> stretches = stretchesOf(*result->session, result->request.view, mostRows);
+    const auto& [stretches, plots] = result->readings;
     std::vector<Heading> headings{{tr("Time"), 20, true}};
     std::vector<TableRow> rows;
     stretches_.clear();
@@ -41,13 +35,13 @@ void ReadingsTable::showResult() {
         if (breakdown != Breakdown::Total && plot != profile_.measure()) {
             continue;
         }
-        for (const PlotLine& line : result->plots[plot]) {
+        for (const PlotLine& line : plots[plot]) {
             const QString title = breakdown == Breakdown::Total
                                       ? measures[plot].name
                                       : result->cast.nameOf(*result->session, breakdown, line.key);
             headings.push_back({title, 10, true});
             for (std::size_t at = 0; at < rows.size(); ++at) {
-                const double value = highestIn(line, stretches[at]);
+                const double value = line.values[at];
                 rows[at].cells.push_back(
                     {measures[plot].level(value), std::isnan(value) ? std::nullopt : std::optional(value)});
             }

@@ -13,9 +13,6 @@ class ReadingsTable : public Table {
 public:
     explicit ReadingsTable(Profile& profile, QWidget* parent = nullptr);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void showResult();
     void selectTime();

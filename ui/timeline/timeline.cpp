@@ -7,8 +7,8 @@
 #include "ui/timeline/overview_strip.h"
 #include "ui/timeline/readings_table.h"
 
+#include <QGridLayout>
 #include <QSettings>
-#include <QStackedWidget>
 
 namespace ctop::ui {
 namespace {
@@ -49,7 +49,7 @@ private:
 
 } // namespace
 
-Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
+QBoxLayout* Timeline::createBreakdowns(Profile& profile) {
     auto* choices = across({});
     choices->setSpacing(0);
     auto* group = new QButtonGroup(this);
@@ -68,6 +68,30 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     connect(group, &QButtonGroup::idClicked, &profile,
             [&profile](int id) { profile.setBreakdown(static_cast<Breakdown>(id)); });
 
+    return choices;
+}
+
+void Timeline::addStyles(QMenu* menu, Profile& profile) {
+    const PlotQuery& query = profile.plotQuery();
+    for (const bool cumulative : {false, true}) {
+        addChoice(menu, cumulative ? tr("Cumulative: counts since the start") : tr("Rates"),
+                  query.request.cumulative == cumulative,
+                  [&profile, cumulative] { profile.setPlotStyle(profile.plotQuery().style, cumulative); });
+    }
+    menu->addSeparator();
+    for (const auto& [style, text] : {std::pair{PlotStyle::Overlaid, tr("Overlaid")},
+                                      {PlotStyle::Stacked, tr("Stacked")},
+                                      {PlotStyle::HeatMap, tr("Heat map")}}) {
+        addChoice(menu, text, profile.plots() && profile.plots()->style == style, [&profile, chosen = style] {
+            profile.setPlotStyle(chosen, profile.plotQuery().request.cumulative);
+        })->setEnabled(profile.breakdown() != Breakdown::Total);
+    }
+    if (profile.breakdown() == Breakdown::Total) {
+        menu->addAction(tr("These need a split by CPU, thread or process"))->setEnabled(false);
+    }
+}
+
+Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     auto* showAll = named(new QToolButton, "showAll");
     showAll->setText(tr("Show all"));
     showAll->setAutoRaise(true);
@@ -75,47 +99,37 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
     connect(showAll, &QToolButton::clicked, &profile, &Profile::showAll);
     connect(&profile, &Profile::viewChanged, this,
             [showAll, &profile] { showAll->setVisible(profile.view() != profile.extent()); });
-    auto* forms = new QStackedWidget;
-    QWidget* display = menuButton(tr("Display"), "plotDisplay", [&profile, forms](QMenu* menu) {
-        addSwitch(menu, tr("As a table"), forms->currentIndex() == 1, [forms] {
-            forms->setCurrentIndex(1 - forms->currentIndex());
-            forms->currentWidget()->setFocus();
-            QSettings().setValue(QStringLiteral("plotForm"), forms->currentIndex());
+    auto* plots = named(new CounterPlots(profile), "plots");
+    auto* table = named(new ReadingsTable(profile), "readings");
+    // The table covers the plots, which go on giving the lanes, the axis and exports their width.
+    auto* forms = new QGridLayout;
+    forms->setContentsMargins({});
+    forms->addWidget(scrolling(plots), 0, 0);
+    forms->addWidget(table, 0, 0);
+    const auto showTable = [=, &profile](bool shown) {
+        table->setVisible(shown);
+        plots->setFocusPolicy(shown ? Qt::NoFocus : Qt::StrongFocus);
+        profile.wantReadings(shown);
+    };
+    QWidget* upper = panel(forms);
+    table->raise();
+    showTable(QSettings().value(QStringLiteral("plotsAsTable")).toBool());
+    QWidget* display = menuButton(tr("Display"), "plotDisplay", [=, &profile](QMenu* menu) {
+        addSwitch(menu, tr("As a table"), table->isVisible(), [=] {
+            showTable(!table->isVisible());
+            table->isVisible() ? table->setFocus() : plots->setFocus();
+            QSettings().setValue(QStringLiteral("plotsAsTable"), table->isVisible());
         });
         menu->addSeparator();
-        const PlotQuery& query = profile.plotQuery();
-        for (const bool cumulative : {false, true}) {
-            addChoice(menu, cumulative ? tr("Cumulative: counts since the start") : tr("Rates"),
-                      query.request.cumulative == cumulative, [&profile, cumulative] {
-                          profile.setPlotStyle(profile.plotQuery().style, cumulative);
-                      });
-        }
-        menu->addSeparator();
-        for (const auto& [style, text] : {std::pair{PlotStyle::Overlaid, tr("Overlaid")},
-                                          {PlotStyle::Stacked, tr("Stacked")},
-                                          {PlotStyle::HeatMap, tr("Heat map")}}) {
-            addChoice(menu, text, profile.plots() && profile.plots()->style == style,
-                      [&profile, chosen = style] {
-                          profile.setPlotStyle(chosen, profile.plotQuery().request.cumulative);
-                      })
-                ->setEnabled(profile.breakdown() != Breakdown::Total);
-        }
-        if (profile.breakdown() == Breakdown::Total) {
-            menu->addAction(tr("These need a split by CPU, thread or process"))->setEnabled(false);
-        }
+        addStyles(menu, profile);
     });
     QLabel* hint = theme::caption(tr("Drag for a range's stacks · click a lane for a wait"));
     hint->setWordWrap(false);
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* plots = named(new CounterPlots(profile), "plots");
-    forms->addWidget(scrolling(plots));
-    forms->widget(0)->setFocusProxy(plots);
-    forms->addWidget(named(new ReadingsTable(profile), "readings"));
-    forms->setCurrentIndex(QSettings().value(QStringLiteral("plotForm")).toInt());
     auto* split = named(new QSplitter(Qt::Vertical), "plotsAndLanes");
-    split->addWidget(forms);
+    split->addWidget(upper);
     auto* lanes = named(new LaneView(profile, *plots), "lanes");
     split->addWidget(lanes);
     split->setStretchFactor(0, 1);
@@ -129,7 +143,7 @@ Timeline::Timeline(Profile& profile, QWidget* parent) : QWidget(parent) {
         }
     });
 
-    QBoxLayout* header = across({choices, {hint, 1}, showAll, display});
+    QBoxLayout* header = across({createBreakdowns(profile), {hint, 1}, showAll, display});
     header->setContentsMargins(4, 3, 8, 3);
     setLayout(down({header,
                     named(new OverviewStrip(profile), "overview"),

@@ -4,6 +4,9 @@
 
 #include <QWidget>
 
+class QBoxLayout;
+class QMenu;
+
 namespace ctop::ui {
 
 /// The overview strip, the plots and their time axis, with the choice of how counts are split.
@@ -12,6 +15,10 @@ class Timeline : public QWidget {
 
 public:
     explicit Timeline(Profile& profile, QWidget* parent = nullptr);
+
+private:
+    QBoxLayout* createBreakdowns(Profile& profile);
+    static void addStyles(QMenu* menu, Profile& profile);
 };
 
 } // namespace ctop::ui

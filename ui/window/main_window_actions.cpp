@@ -224,7 +224,8 @@ void MainWindow::showState() {
     const Snapshot& session = document_.session();
     save_->setEnabled(session != nullptr);
     saveAs_->setEnabled(session != nullptr);
-    const QString target = session ? translated(session->origin.target) : QString();
+    const std::string_view recorded = session ? std::string_view(session->origin.target) : "";
+    const QString target = lastTarget_ && lastTarget_->watchesCpus() ? translated(recorded) : toQt(recorded);
     labelMenuButton(targetButton_,
                     session ? fontMetrics().elidedText(target, Qt::ElideLeft, 260) : tr("Target"));
     const QString subject =
