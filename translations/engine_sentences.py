@@ -8,7 +8,8 @@ from pathlib import Path
 
 ENGINE = Path(__file__).parent.parent / "engine"
 # These write the command line's reports, which are always in English, or hold no messages.
-SILENT = re.compile(r"formats/(?!export\.cpp|saved_view)|helper/main|ingest/fact_poller|analysis/schedule|symbols/dwarf_names")
+SILENT = re.compile(r"formats/(?!export\.cpp|saved_view)|helper/main|ingest/fact_poller"
+                    r"|analysis/schedule|symbols/dwarf_names")
 SYSTEM_ERRORS = """EACCES EAGAIN EBUSY ECANCELED EDQUOT EEXIST EFBIG EINVAL EIO EISDIR ELOOP EMFILE ENAMETOOLONG ENODEV
     ENOENT ENOEXEC ENOMEM ENOSPC ENOSYS ENOTDIR EOPNOTSUPP EPERM EPIPE EROFS ESRCH"""
 

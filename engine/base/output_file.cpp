@@ -1,8 +1,6 @@
 #include "engine/base/output_file.h"
 
 #include "engine/base/files.h"
-
-#include "engine/base/files.h"
 #include <filesystem>
 
 namespace ctop {

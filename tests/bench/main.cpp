@@ -1,7 +1,7 @@
 #include "engine/events/pfm.h"
 #include "tests/bench/bench.h"
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) { // NOLINT(bugprone-exception-escape)
     using namespace ctop::test;
     const auto recording = [](const char* name, const std::vector<int>& scales) {
         return std::pair<std::string, std::function<void()>>(name, [=] {

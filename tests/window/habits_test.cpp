@@ -200,7 +200,7 @@ void WindowTest::followsTheLocaleButKeepsFilesTheSame() {
         awaitText("recordingStatus", status);
         awaitText("notices", notice);
         QCOMPARE(translated("grep -r x . y: z. Or not."), u"grep -r x . y: z. Or not."_s);
-        QMenu* exports = window_->findChild<QMenu*>(u"exportMenu"_s);
+        auto* exports = window_->findChild<QMenu*>(u"exportMenu"_s);
         triggerItem(exports, u"CSV"_s);
         chooseFile(*folder_ / "window.csv");
         awaitText("banner", u"window.csv"_s);

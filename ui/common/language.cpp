@@ -16,9 +16,9 @@ static void linkResources() { // NOLINT(misc-use-anonymous-namespace)
 namespace ctop::ui {
 namespace {
 
-constexpr std::array engineSentences{
+constexpr auto engineSentences = std::to_array<const char*>({
 #include "translations/engine_sentences.inc"
-};
+});
 
 struct Sentence {
     QRegularExpression pattern;
