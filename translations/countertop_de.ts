@@ -4172,6 +4172,10 @@ Klicken zeigt ihn allein.</translation>
         <source>At %1: %2</source>
         <translation>Bei %1: %2</translation>
     </message>
+    <message>
+        <source>Samples</source>
+        <translation>Samples</translation>
+    </message>
 </context>
 <context>
     <name>ctop::ui::LaneView</name>

@@ -4172,6 +4172,10 @@ Click to see it alone.</source>
         <source>At %1: %2</source>
         <translation>%1时：%2</translation>
     </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本数</translation>
+    </message>
 </context>
 <context>
     <name>ctop::ui::LaneView</name>

@@ -1,7 +1,6 @@
 #include "engine/analysis/samples.h"
 
 #include "engine/analysis/sample_scan.h"
-#include "engine/analysis/totals.h"
 
 #include <map>
 #include <numeric>
@@ -67,6 +66,23 @@ std::vector<std::uint64_t> stackWeights(const Session& session, const Selection&
         }
     });
     return weights;
+}
+
+Totals totalsOfSamples(const Session& session, TimeRange range, SourceId source, Weight weight,
+                       const std::stop_token& stop) {
+    Totals totals;
+    forEachBundle(session, {range}, stop, [&](const Sample& sum, std::uint64_t count) {
+        if (sum.source != source) {
+            return;
+        }
+        const auto amount = static_cast<double>(amountOf(sum, weight, count));
+        totals.threads[sum.thread].amount += amount;
+        totals.processes[session.threads[sum.thread].process].amount += amount;
+        if (sum.cpu != anyCpu) {
+            totals.cpus[sum.cpu].amount += amount;
+        }
+    });
+    return totals;
 }
 
 std::uint64_t unsampledTime(const Session& session, const Selection& selection, SourceId source,

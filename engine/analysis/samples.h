@@ -2,6 +2,7 @@
 
 #include "engine/analysis/selection.h"
 
+#include "engine/analysis/totals.h"
 #include <stop_token>
 
 namespace ctop {
@@ -37,6 +38,11 @@ chiefCauseOfTruncation(const Session& session, const Selection& selection, const
 [[nodiscard]] std::vector<std::uint64_t> stackWeights(const Session& session, const Selection& selection,
                                                       SourceId source, Weight weight,
                                                       const std::stop_token& stop = {});
+
+/// The cost of the samples by thread, process and CPU, for a session that has no counters to tell. Like a
+/// counter's, these go on listing all that the selection leaves out.
+[[nodiscard]] Totals totalsOfSamples(const Session& session, TimeRange range, SourceId source, Weight weight,
+                                     const std::stop_token& stop = {});
 
 /// The CPU time, or the events, that were counted but that no sample stands for: kernel mode without access
 /// to it, threads shorter than the period, and lost samples. 0 unless it is clearly more than rounding.

@@ -5,6 +5,7 @@
 #include <gelf.h>
 #include <sys/stat.h>
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>

@@ -35,17 +35,22 @@ double perfRootShare(const std::string& file, bool ofCountertop) {
 
 void benchRoots() {
     heading("Stacks that reach their root, at default settings");
-    for (const char* name : {"redis", "sqlite3", "python3", "cc1plus", "rust", "openssl", "countertop"}) {
+    for (const auto& [name, scale] : std::vector<std::pair<std::string, int>>{{"redis", 4},
+                                                                              {"sqlite3", 4},
+                                                                              {"python3", 4},
+                                                                              {"cc1plus", 1},
+                                                                              {"cc1plus", 3},
+                                                                              {"rust", 4},
+                                                                              {"openssl", 4},
+                                                                              {"countertop", 4}}) {
         const TemporaryFolder folder;
-        const auto recordWith =
-            [command =
-                 realProgram(name, folder, name == std::string_view("cc1plus") ? 1 : 4)](Strings recorder) {
-                recorder.emplace_back("--");
-                std::ranges::copy(command, std::back_inserter(recorder));
-                run(recorder);
-            };
+        const auto recordWith = [command = realProgram(name, folder, scale)](Strings recorder) {
+            recorder.emplace_back("--");
+            std::ranges::copy(command, std::back_inserter(recorder));
+            run(recorder);
+        };
         // Its own threads count, not the program that it records.
-        const bool ofCountertop = name == std::string_view("countertop");
+        const bool ofCountertop = name == "countertop";
         recordWith({program("countertop-cli"), "record", "-o", folder / "s.ctop",
                     ofCountertop ? "--no-descendants" : "-F999"});
         recordWith(

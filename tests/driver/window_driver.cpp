@@ -189,11 +189,15 @@ void WindowDriver::awaitText(const char* name, const QString& pattern) const {
 
 double WindowDriver::flameShare(const QString& name) const {
     const auto* flame = find<FlameView>("flame");
-    double pixels = 0;
-    for (const FlameView::Box& box : flame->boxes()) {
-        pixels += flame->content().nameAt(box.node) == name ? box.area.width() : 0;
-    }
-    return pixels / flame->viewport()->width();
+    const auto widthOf = [&](const QString& wanted) {
+        double pixels = 0;
+        for (const FlameView::Box& box : flame->boxes()) {
+            pixels += flame->content().nameAt(box.node) == wanted ? box.area.width() : 0;
+        }
+        return pixels;
+    };
+    return widthOf(name) /
+           std::max(1.0, flame->viewport()->width() - widthOf(QStringLiteral("[not sampled]")));
 }
 
 std::vector<double> WindowDriver::peaks(int plot) const {

@@ -108,6 +108,7 @@ TEST_F(Corpus, PerfScriptGivesTheExpectedStacks) {
 
 /// RC_PARAMS="max_success=N" makes a long run of it.
 RC_GTEST_FIXTURE_PROP(Corpus, DamageNeverBreaksAnImporter, ()) {
+    RC_SUCCEED_IF(entries_.empty()); // It is reported as skipped, but RapidCheck runs it all the same.
     std::string bytes = must(readFile(entries_[anyBelow(entries_.size())].path)).substr(0, 60'000);
     for (int changes = anyBelow(8); changes > 0; --changes) {
         bytes[anyBelow(std::min<std::size_t>(bytes.size(), changes % 2 == 0 ? 1000 : 60'000))] =

@@ -81,7 +81,7 @@ void WindowTest::drivesTheFlameViewByKeyboard() {
     recordToTheEnd(workload("split 400"));
     auto* flame = find<FlameView>("flame");
     std::ignore = framePoint(u"light"_s);
-    for (int step = 0; step < 10 && flame->accessibleDescription() != u"heavy"_s; ++step) {
+    for (int step = 0; step < 10 && !flame->accessibleDescription().startsWith(u"heavy\n"_s); ++step) {
         QTest::keyClick(flame, Qt::Key_Down);
     }
     QTest::keyClick(flame, Qt::Key_Right);

@@ -102,6 +102,15 @@ void WindowTest::importsADroppedFileAndNeverOverwritesIt() {
     QVERIFY(must(readFile(path)).starts_with("main;"));
 }
 
+void WindowTest::filtersAnImportedProfileByThread() {
+    window_->open(toQt(folder_->write("script.txt", "first 7 1.0: 3000000 cpu-clock:\n\t1 one (/app)\n\n"
+                                                    "second 8 1.1: 1000000 cpu-clock:\n\t2 two (/app)\n\n")));
+    awaitText("breakdown", u"^first \\(7\\)\\|3 ms\\|second \\(8\\)\\|1 ms$"_s);
+    QVERIFY(!window_->findChild<QWidget*>(u"counters"_s)->isVisible());
+    clickRow("breakdown", u"second"_s);
+    await(u"its stack alone"_s, [&] { return flameShare(u"two"_s) > 0.99; });
+}
+
 void WindowTest::exportsTheSelectionInEveryFormat() {
     recordToTheEnd(workload("split 900"));
     dragOverPlots(0.2, 0.5);

@@ -47,6 +47,7 @@ private slots:
 
     void recoversARecordingAfterACrash();
     void importsADroppedFileAndNeverOverwritesIt();
+    void filtersAnImportedProfileByThread();
     void exportsTheSelectionInEveryFormat();
     void keepsOnlyTheLastSeconds();
     void followsASessionThroughAPipe();

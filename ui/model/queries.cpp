@@ -268,6 +268,10 @@ runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& sel
         sameSession && earlier->selection == selection && earlier->request.cost == request.cost;
     result->totals =
         sameSamples ? earlier->totals : totalsOf(*session, result->cast.threads, selection, stop);
+    if (result->totals.empty() && !session->sources.empty()) {
+        result->ofSamples =
+            totalsOfSamples(*session, selection.time, request.cost.source, request.cost.weight, stop);
+    }
     if (selection.time != TimeRange()) {
         result->extremes =
             sameSamples ? earlier->extremes : extremesOf(*session, result->cast.threads, selection, stop);

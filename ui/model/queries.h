@@ -114,6 +114,7 @@ struct SelectionResult {
     Selection selection;
     StackRequest request;
     std::vector<Totals> totals;
+    std::optional<Totals> ofSamples; ///< If there are no other totals.
     std::vector<Extremes> extremes;
     SampleStatistics overall;
     SampleStatistics selected;

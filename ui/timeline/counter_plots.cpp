@@ -179,6 +179,9 @@ void CounterPlots::paintEvent(QPaintEvent* event) {
                          result_
                              ? tr("This session counts nothing. Drag over the strip above to select a time.")
                              : tr("Waiting for the first reading…"));
+        if (result_) {
+            paintGaps(painter);
+        }
         return;
     }
     paintHeatMaps(painter);

@@ -64,12 +64,20 @@ void Inspector::showBreakdown(const SelectionResult& result) {
     breakdown_->setHeading(0, kind == Breakdown::Cpu       ? tr("CPU")
                               : kind == Breakdown::Process ? tr("Process")
                                                            : tr("Thread"));
-    if (profile_.measure() >= result.totals.size()) {
+    if (profile_.measure() >= result.totals.size() && !result.ofSamples) {
         breakdown_->setRows({});
         return;
     }
-    const Measure measure = measuresOf(*result.session)[profile_.measure()];
-    const Totals& totals = result.totals[profile_.measure()];
+    const auto sampled = [&](const Source& source) {
+        const bool byPeriod = result.request.cost.weight == Weight::Period;
+        return Measure{byPeriod ? toQt(source.event) : tr("Samples"),
+                       {},
+                       {},
+                       byPeriod && source.unit == Unit::Nanoseconds};
+    };
+    const Measure measure = result.ofSamples ? sampled(result.session->sources[result.request.cost.source])
+                                             : measuresOf(*result.session)[profile_.measure()];
+    const Totals& totals = result.ofSamples ? *result.ofSamples : result.totals[profile_.measure()];
     auto entries = kind == Breakdown::Cpu       ? keyed(totals.cpus)
                    : kind == Breakdown::Process ? keyed(totals.processes)
                                                 : keyed(totals.threads);

@@ -18,10 +18,18 @@ SessionPage::SessionPage(Profile& profile, Document& document, AccessControl& ac
     middle->setChildrenCollapsible(false);
     middle->setSizes({490, 510});
     rememberSizes(middle);
+    QWidget* counters =
+        panel(down({{named(new CounterList(profile), "counters"), 1},
+                    across({button(tr("+ Event"), "moreEvents", this, [this] { emit eventWanted(); }),
+                            button(tr("+ Metric"), "moreMetrics", this, [this] { emit metricWanted(); })},
+                           6)}));
+    counters->layout()->setSpacing(0);
     // Other tools' profiles have no counters, so their stacks get the room.
     connect(&document, &Document::replaced, this,
-            [middle, usual = QList<int>()](const Snapshot&, const Snapshot& next) mutable {
+            [=, usual = QList<int>()](const Snapshot&, const Snapshot& next) mutable {
                 const bool bare = next && next->counters.empty() && next->stateChanges.empty();
+                counters->setProperty("unwanted", bare);
+                counters->setVisible(!bare && middle->widget(0)->isVisibleTo(middle));
                 if (bare && usual.isEmpty()) {
                     usual = middle->isVisible() ? middle->sizes() : QList{490, 510};
                     middle->setSizes({180, 820});
@@ -30,18 +38,12 @@ SessionPage::SessionPage(Profile& profile, Document& document, AccessControl& ac
                 }
             });
 
-    QWidget* counters =
-        panel(down({{named(new CounterList(profile), "counters"), 1},
-                    across({button(tr("+ Event"), "moreEvents", this, [this] { emit eventWanted(); }),
-                            button(tr("+ Metric"), "moreMetrics", this, [this] { emit metricWanted(); })},
-                           6)}));
-    counters->layout()->setSpacing(0);
     auto* inspector = new Inspector(profile, access);
     connect(inspector, &Inspector::frameChosen, tabs_, &AnalysisTabs::showFrame);
 
     connect(tabs_, &AnalysisTabs::enlarged, this, [=](bool alone) {
         for (QWidget* other : {counters, middle->widget(0), static_cast<QWidget*>(inspector)}) {
-            other->setVisible(!alone);
+            other->setVisible(!alone && !other->property("unwanted").toBool());
         }
     });
     setFocusProxy(counters->findChild<CounterList*>());
