@@ -196,8 +196,9 @@ double WindowDriver::flameShare(const QString& name) const {
         }
         return pixels;
     };
+    const QString unsampled = QStringLiteral("[not sampled]");
     return widthOf(name) /
-           std::max(1.0, flame->viewport()->width() - widthOf(QStringLiteral("[not sampled]")));
+           std::max(1.0, flame->viewport()->width() - (name == unsampled ? 0 : widthOf(unsampled)));
 }
 
 std::vector<double> WindowDriver::peaks(int plot) const {

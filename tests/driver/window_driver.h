@@ -56,7 +56,7 @@ public:
     [[nodiscard]] QString textOf(const char* name) const;
     void awaitText(const char* name, const QString& pattern) const;
     /// The share of the flame view's width that frames of this name take. What is not sampled, as kernel mode
-    /// is for an ordinary user, does not count.
+    /// is for an ordinary user, does not count for the others.
     [[nodiscard]] double flameShare(const QString& name) const;
     /// The highest value of each line of a plot.
     [[nodiscard]] std::vector<double> peaks(int plot) const;

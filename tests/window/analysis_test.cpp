@@ -43,6 +43,9 @@ QPoint WindowTest::framePoint(const QString& name) const {
 }
 
 void WindowTest::arrangesAndColoursTheFlameView() {
+    if (!directHost()->access().kernelMode) {
+        QSKIP("Page faults take their time in the kernel, which this user may not sample.");
+    }
     openRecording({"--sample", "cpu-clock", "--sample", "page-faults/period=10/"},
                   workload("spin 200 faults 100000 spin 200"));
     auto* flame = find<FlameView>("flame");
@@ -163,6 +166,9 @@ void WindowTest::listsTreesFunctionsAndCallers() {
 }
 
 void WindowTest::findsTheLineBehindTheDemosSpikeInTwoClicks() {
+    if (!directHost()->access().kernelMode) {
+        QSKIP("Page faults take their time in the kernel, which this user may not sample.");
+    }
     click("demoButton");
     awaitText("recordingStatus", u"Recording, 4 s"_s);
     dragOverPlots(2.05, 2.35);

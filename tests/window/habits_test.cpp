@@ -118,9 +118,10 @@ void WindowTest::findsAndSavesABottleneckByKeyboardAlone() {
     awaitText("selectionTitle", u" to "_s);
     tabTo("counters");
     press(u"Down; Ctrl+K; Ctrl+1"_s);
-    await(u"the spike's stacks"_s, [&] { return flameShare(u"touch_pages"_s) > 0.15; });
+    awaitText("counters", u"^task-clock\\|[≈ ]*\\d{3} ms.*page-faults\\|[≈ ]*[1-4]\\d(\\.\\d)? k"_s);
+    QVERIFY(flameShare(u"touch_pages"_s) > 0.15 || !directHost()->access().kernelMode);
     press(u"Ctrl+F"_s);
-    write(u"touch_pages"_s);
+    write(u"main"_s);
     awaitText("matched", u"\\d.* match"_s);
     press(u"Ctrl+1; Down; Down; Down; Down"_s);
     QVERIFY(textOf("flame").contains(QRegularExpression(u"^main\nTotal: \\d"_s)));

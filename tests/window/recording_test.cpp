@@ -239,8 +239,10 @@ void WindowTest::unlocksWithoutLosingTheRecording() {
     awaitText("notices", u"user mode only"_s);
     click("bannerAction");
     awaitText("accessLevel", u"access: full"_s);
-    await(u"both halves"_s,
-          [&] { return flameShare(u"read_zeros"_s) > 0.4 && flameShare(u"[not sampled]"_s) > 0.05; });
+    await(u"both halves"_s, [&] {
+        const double before = flameShare(u"[not sampled]"_s);
+        return flameShare(u"read_zeros"_s) * (1 - before) > 0.4 && before > 0.05;
+    });
 
     // A new window starts locked, and unlocks on the way to another user's process.
     cleanup();
