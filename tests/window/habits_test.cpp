@@ -123,7 +123,7 @@ void WindowTest::findsAndSavesABottleneckByKeyboardAlone() {
     press(u"Ctrl+F"_s);
     write(u"main"_s);
     awaitText("matched", u"\\d.* match"_s);
-    press(u"Ctrl+1; Down; Down; Down; Down"_s);
+    press(u"Ctrl+1; Down; Right; Right; Down; Down; Down"_s);
     QVERIFY(textOf("flame").contains(QRegularExpression(u"^main\nTotal: \\d"_s)));
     press(u"Ctrl+Return"_s);
     awaitText("sourceTitle", u"^main"_s);
