@@ -9,6 +9,10 @@ public:
     TreeBuilder(const Session& session, const WeightedStacks& stacks, const TreeShape& shape)
         : session_(session), stacks_(stacks), paths_(*stacks.paths), shape_(shape) {
         tree_.names = stacks.names;
+        // About what a screen's worth can come to. Room that stays unused costs no memory.
+        const std::size_t room = std::min<std::size_t>(paths_.size(), 32 * finestShareShown);
+        tree_.nodes.reserve(room);
+        sources_.reserve(room);
         for (const Amounts& totals : stacks.totals) {
             tree_.totals.push_back({totals[0]});
             tree_.selfs.push_back({0});

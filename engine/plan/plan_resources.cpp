@@ -79,7 +79,7 @@ void planDescriptors(const PlanInput& input, Plan& plan) {
 /// Enough for the engine thread to be late by a few scheduler slices.
 std::size_t wantedSampleRing(const Plan& plan) {
     constexpr std::uint64_t assumedRate = 20'000; // Nothing tells how often a fixed period will pass.
-    constexpr std::uint64_t drainsASecond = 20;
+    constexpr std::uint64_t drainsASecond = 16;
     std::uint64_t rate = plan.samplesWaits ? assumedRate : 0;
     for (const PlannedEvent& planned : plan.events) {
         const CounterConfig& config = planned.config;
@@ -90,7 +90,7 @@ std::size_t wantedSampleRing(const Plan& plan) {
         }
     }
     const std::size_t largest =
-        std::clamp(std::bit_floor(512 * mebibyte / plan.cpus.size()), 4 * mebibyte, 32 * mebibyte);
+        std::clamp(std::bit_floor(512 * mebibyte / plan.cpus.size()), 4 * mebibyte, 64 * mebibyte);
     return rate == 0
                ? 0
                : std::clamp(std::bit_ceil(rate * largestStackCopy / drainsASecond), 4 * mebibyte, largest);

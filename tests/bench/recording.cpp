@@ -70,6 +70,7 @@ void benchRecording(const std::string& name, int scale) {
     }
     const TemporaryFolder folder;
     const Strings command = realProgram(name, folder, scale);
+    run(command); // Whoever came first would pay for cold caches and untouched memory.
     const RecordingCost ours = measure({program("countertop-cli"), "record", "-o", folder / "s.ctop",
                                         "--sample", "cpu-clock", "-F", "10000"},
                                        command);
