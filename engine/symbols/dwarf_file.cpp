@@ -19,6 +19,13 @@ DwarfFile::DwarfFile(const Binary& binary) : elf_(binary.openElf()) {
         } else if ((section.header.sh_flags & SHF_COMPRESSED) != 0) {
             unpack(section);
         }
+        // libdw 0.188 reads past the end of texts that damage has left open.
+        const bool hasTexts = section.name.starts_with(".debug_") && section.name.ends_with("_str") &&
+                              (section.header.sh_flags & SHF_COMPRESSED) == 0;
+        if (const Elf_Data* texts = hasTexts ? elf_getdata(section.handle, nullptr) : nullptr;
+            texts != nullptr && texts->d_buf != nullptr && texts->d_size > 0) {
+            static_cast<char*>(texts->d_buf)[texts->d_size - 1] = '\0';
+        }
     }
     dwarf_.reset(elf_ ? dwarf_begin_elf(elf_.get(), DWARF_C_READ, nullptr) : nullptr);
 }

@@ -71,7 +71,11 @@ TEST(Stacks, PassThroughTheVdso) {
 }
 
 TEST(Stacks, FiveThousandLevelsDeepHaveTheirTrueCallersOrAreMarked) {
+#ifdef __SANITIZE_THREAD__ // Stacks are then unwound so slowly that their watch begins late.
+    const Snapshot session = sampled(workload("deep 5000 2000"));
+#else
     const Snapshot session = sampled(workload("deep 5000 300"));
+#endif
     const Folded stacks = foldedOf(*session);
     double whole = 0;
     for (const auto& [stack, weight] : stacks) {
