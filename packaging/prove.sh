@@ -55,4 +55,4 @@ else
     record_on_the_command_line './my\ tools/bin'
     record_in_the_window './my\ tools/bin' './my\ tools/libexec/countertop' folded demo::rebuildCache
 fi
-echo "The $1 work."
+echo "Installing from $1 works."
