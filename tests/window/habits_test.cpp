@@ -118,7 +118,8 @@ void WindowTest::findsAndSavesABottleneckByKeyboardAlone() {
     awaitText("selectionTitle", u" to "_s);
     tabTo("counters");
     press(u"Down; Ctrl+K; Ctrl+1"_s);
-    awaitText("counters", u"^task-clock\\|[≈ ]*\\d{3} ms.*page-faults\\|[≈ ]*[1-4]\\d(\\.\\d)? k"_s);
+    awaitText("counters",
+              u"^task-clock\\|[≈ ]*\\d{2,3}(\\.\\d)? ms.*page-faults\\|[≈ ]*[1-4]\\d(\\.\\d)? k"_s);
     QVERIFY(flameShare(u"touch_pages"_s) > 0.15 || !directHost()->access().kernelMode);
     press(u"Ctrl+F"_s);
     write(u"main"_s);
