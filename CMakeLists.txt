@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Countertop VERSION 0.2.0 LANGUAGES C CXX)
+project(Countertop VERSION 0.2.1 LANGUAGES C CXX)
 
 option(COUNTERTOP_WINDOW "Build the window, which needs Qt" ON)
 option(COUNTERTOP_TESTS "Build the tests and benchmarks" ON)

@@ -23,7 +23,8 @@ workload(workload-debug-frame -g -fno-asynchronous-unwind-tables -fno-unwind-tab
 workload(workload-frame-pointers -fno-omit-frame-pointer -fno-asynchronous-unwind-tables -fno-unwind-tables)
 
 # Tests build these themselves, in many ways. This is for the warnings and for clang-tidy.
-add_library(built-by-tests OBJECT workloads/inlined.c workloads/changing_code.c workloads/same_pid.c workloads/templates.cpp)
+add_library(built-by-tests OBJECT workloads/inlined.c workloads/changing_code.c workloads/same_pid.c
+            workloads/interrupted.c workloads/templates.cpp)
 target_compile_options(built-by-tests PRIVATE -O0 -Wall -Wextra $<$<BOOL:${COUNTERTOP_STRICT}>:-Werror>)
 
 function(test_program name folder)
@@ -70,7 +71,7 @@ if(COUNTERTOP_GUEST_FOLDER)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "W=${COUNTERTOP_GUEST_FOLDER};${environment}" RUN_SERIAL ON)
     endfunction()
     # Counts are exact only with one CPU and QEMU's instruction clock, here at 2 ns an instruction.
-    guest_test(guest-pmu "SMP=1;ICOUNT=shift=1,sleep=off" "GuestPmu*:Stacks*:*Builds*:Oracle*")
+    guest_test(guest-pmu "SMP=1;ICOUNT=shift=1,sleep=off" "GuestPmu*:*Stacks.*:*Builds*:Oracle*")
     guest_test(guest-system "SMP=2;ICOUNT=" "GuestSystem*:Helper*")
 endif()
 

@@ -2146,6 +2146,14 @@
         <source>Cannot read the group &quot;%1&quot;: it needs events in one pair of braces, as in {cycles,instructions}</source>
         <translation>Die Gruppe „%1“ ist nicht lesbar: Sie braucht Ereignisse in einem Paar geschweifter Klammern, wie in {cycles,instructions}</translation>
     </message>
+    <message>
+        <source>A BPF program now traces the kernel</source>
+        <translation>Ein BPF-Programm verfolgt jetzt den Kernel</translation>
+    </message>
+    <message>
+        <source>So that its time is sampled, stacks are no longer copied beyond 64 KiB</source>
+        <translation>Damit seine Zeit abgetastet wird, werden Stapel nicht mehr über 64 KiB hinaus kopiert</translation>
+    </message>
 </context>
 <context>
     <name>FlameContent</name>
@@ -4153,8 +4161,8 @@ Klicken zeigt ihn allein.</translation>
         <translation>%1 Stapel wurden verworfen, um Schritt zu halten. Tasten Sie seltener ab.</translation>
     </message>
     <message>
-        <source>%1 stacks are under [truncated]. Most end in %2, whose callers lie beyond the kernel&apos;s copy of the stack and did not stand still. Build with frame pointers.</source>
-        <translation>%1 Stapel stehen unter [truncated]. Die meisten enden in %2, dessen Aufrufer jenseits der Stapelkopie des Kernels liegen und nicht stillstanden. Bauen Sie mit Frame-Zeigern.</translation>
+        <source>%1 stacks are under [truncated]. Most end in %2, whose callers lie beyond the kernel&apos;s copy of the stack and did not stand still. With full access, a recording copies up to 1 MiB. Frame pointers help too.</source>
+        <translation>%1 Stapel stehen unter [truncated]. Die meisten enden in %2, dessen Aufrufer jenseits der Stapelkopie des Kernels liegen und nicht stillstanden. Mit vollem Zugriff kopiert eine Aufzeichnung bis zu 1 MiB. Auch Frame-Zeiger helfen.</translation>
     </message>
     <message>
         <source>%1 stacks are under [truncated]. Most end in %2, which has no usable unwind data. Build it with unwind tables or frame pointers.</source>

@@ -2146,6 +2146,14 @@
         <source>Cannot read the group &quot;%1&quot;: it needs events in one pair of braces, as in {cycles,instructions}</source>
         <translation>无法解析事件组“%1”：事件须写在一对花括号中，如 {cycles,instructions}</translation>
     </message>
+    <message>
+        <source>A BPF program now traces the kernel</source>
+        <translation>现在有 BPF 程序正在跟踪内核</translation>
+    </message>
+    <message>
+        <source>So that its time is sampled, stacks are no longer copied beyond 64 KiB</source>
+        <translation>为了对其耗时采样，不再复制栈中超过 64 KiB 的部分</translation>
+    </message>
 </context>
 <context>
     <name>FlameContent</name>
@@ -4153,8 +4161,8 @@ Click to see it alone.</source>
         <translation>为跟上速度丢弃了 %1 个调用栈。请降低采样频率。</translation>
     </message>
     <message>
-        <source>%1 stacks are under [truncated]. Most end in %2, whose callers lie beyond the kernel&apos;s copy of the stack and did not stand still. Build with frame pointers.</source>
-        <translation>有 %1 个调用栈位于 [truncated] 下。多数止于 %2，其调用者超出了内核的栈副本且不断变化。请启用帧指针构建。</translation>
+        <source>%1 stacks are under [truncated]. Most end in %2, whose callers lie beyond the kernel&apos;s copy of the stack and did not stand still. With full access, a recording copies up to 1 MiB. Frame pointers help too.</source>
+        <translation>有 %1 个调用栈位于 [truncated] 下。多数止于 %2，其调用者超出了内核的栈副本且不断变化。具有完全访问权限时，记录最多可复制 1 MiB。帧指针也有帮助。</translation>
     </message>
     <message>
         <source>%1 stacks are under [truncated]. Most end in %2, which has no usable unwind data. Build it with unwind tables or frame pointers.</source>

@@ -170,7 +170,8 @@ void printOutcome(const Session& session, const std::string& path) {
         fmt::print(stderr, "Most truncated stacks end in {}, {}.\n", cause.value(),
                    statistics.noUnwindData > statistics.tooDeep
                        ? "which has no usable unwind data"
-                       : "whose callers lie beyond the kernel's copy of the stack");
+                       : "whose callers lie beyond the kernel's copy of the stack. With full access, a "
+                         "recording copies up to 1 MiB");
     }
     if (statistics.lost > 0) {
         fmt::print(stderr,

@@ -193,6 +193,21 @@ void Capture::watchHelper() {
     }
 }
 
+void Capture::yieldToBpfTracers() {
+    if (!rings_.deepCopies() || !tracers_.poll(kernel_)) {
+        return;
+    }
+    drain();
+    rings_.endDeepCopies();
+    notify(Severity::Note, "A BPF program now traces the kernel. So that its time is sampled, stacks are no "
+                           "longer copied beyond 64 KiB.");
+    for (const auto& reservation : reservations_) {
+        if (const auto reopened = reservation->reopenSamplers(); !reopened) {
+            notify(Severity::Problem, reopened.error().message);
+        }
+    }
+}
+
 void Capture::flush(bool atOnce) {
     // A mapping is passed on at once, while its file is still there to be opened.
     constexpr std::size_t worthwhileBytes = std::size_t{512} * 1024;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/capture/reservation.h"
+#include "engine/capture/tracer_watch.h"
 
 namespace ctop {
 
@@ -28,6 +29,8 @@ public:
     void read(bool everything, const std::function<bool(const Reservation&, const Scope&)>& ending = {});
     /// Passes on the batch, at once or when it is worth waking the ingest thread for.
     void flush(bool atOnce);
+    /// Stops copying deep stacks once BPF programs trace the kernel, so that their time is still sampled.
+    void yieldToBpfTracers();
     void finish();
 
     void mark(std::string name, std::int64_t value, Nanos clockTime);
@@ -55,6 +58,7 @@ private:
     std::size_t sourceCount_ = 0;
     std::optional<Nanos> pausedSince_;
     std::vector<ReservationId> resumable_;
+    TracerWatch tracers_;
     bool hurries_ = false; ///< Waits can be looked into only while they last.
     bool faultTold_ = false;
     bool lossTold_ = false;

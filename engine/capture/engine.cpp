@@ -159,6 +159,7 @@ void Engine::checkMemory() {
 void Engine::checkTarget() {
     nextTargetCheck_ = now() + 100 * millisecond;
     checkMemory();
+    capture_.yieldToBpfTracers();
     if (watch_.lastHasExited()) {
         stopping_ = true;
         const auto outcome = launched_ ? launched_->outcome() : std::nullopt;

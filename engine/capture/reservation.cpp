@@ -228,6 +228,17 @@ Scope* Reservation::scopeOf(pid_t pid) const {
     return found == tasks_.end() ? nullptr : found->get();
 }
 
+Result<> Reservation::reopenSamplers() {
+    Result<> reopened;
+    forEachScope([&](Scope& scope) {
+        reopened = reopened.and_then([&] { return scope.reopenSamplers(); });
+        if (state_ == ReservationState::Running) {
+            scope.setRunning(true);
+        }
+    });
+    return reopened;
+}
+
 Result<> Reservation::setRate(std::size_t event, CounterConfig::Mode mode, std::uint64_t rate) {
     // The kernel can re-time an event, but not the copies that threads have inherited.
     const auto apply = [&](CounterConfig::Mode newMode, std::uint64_t newRate) {
@@ -236,14 +247,7 @@ Result<> Reservation::setRate(std::size_t event, CounterConfig::Mode mode, std::
             config->mode = newMode;
             config->rate = newRate;
         }
-        Result<> reopened;
-        forEachScope([&](Scope& scope) {
-            reopened = reopened.and_then([&] { return scope.reopenSamplers(); });
-            if (state_ == ReservationState::Running) {
-                scope.setRunning(true);
-            }
-        });
-        return reopened;
+        return reopenSamplers();
     };
     const CounterConfig before = plan().events.at(event).config;
     publishedPlan_.reset();

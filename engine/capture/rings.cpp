@@ -33,8 +33,15 @@ Result<> Rings::prepare(Kernel& kernel, const Plan& plan) {
         }
     }
     if (samples_.empty() && plan.rings.sampleBytes > 0) {
-        return mapRings(kernel, plan, plan.rings.sampleBytes, samples_).map([&](std::size_t bytes) {
-            sampleBytes_ = bytes;
+        const auto mapped = mapRings(kernel, plan, plan.rings.sampleBytes, samples_);
+        if (!mapped) {
+            return fail(mapped.error());
+        }
+        sampleBytes_ = *mapped;
+    }
+    if (!deepCopies_ && plan.rings.sampleBytes > 0 && !kernel.hasBpfTracers()) {
+        DeepCopies::open(kernel, stackBytes()).map([&](DeepCopies copies) {
+            deepCopies_ = std::move(copies);
         });
     }
     return {};
@@ -105,6 +112,9 @@ void Rings::drain(Nanos horizon, Nanos sessionStart, bool dropStacks) {
     for (auto& [cpu, ring] : samples_) {
         collect(cpu, ring, true, horizon, dropStacks);
     }
+    if (deepCopies_) {
+        deepCopies_->release(horizon);
+    }
     for (auto& [cpu, ring] : sideband_) {
         collect(cpu, ring, false, horizon, dropStacks);
     }
@@ -131,6 +141,7 @@ void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool 
         const auto route = sampled ? routes_.find(*sampled) : routes_.end();
         if (sampled && route == routes_.end()) {
             ++statistics_.ignored;
+            ring.lastOfAnyKind = decodeRecord(words, 0).time;
             return true;
         }
         Record record = decodeRecord(words, sampled ? route->second.sampleFields : 0);
@@ -138,6 +149,7 @@ void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool 
             return false;
         }
         record.cpu = cpu;
+        const Nanos previous = std::exchange(ring.lastOfAnyKind, record.time);
         if (auto* sample = std::get_if<SampleRecord>(&record.body)) {
             sample->period = sample->period != 0 ? sample->period : route->second.period;
             sample->stackDropped = dropStacks && ofSamples;
@@ -146,6 +158,9 @@ void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool 
             for (Words* payload :
                  {&sample->group, &sample->chain, &sample->raw, &sample->userRegisters, &sample->userStack}) {
                 *payload = batch_.payloads.copy(*payload);
+            }
+            if (deepCopies_ && ofSamples) {
+                deepCopies_->addPages(record, *sample, previous, batch_.payloads);
             }
         } else if (ofSamples) {
             noteSampleGap(record, ring);

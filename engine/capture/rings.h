@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/ingest/batch.h"
-#include "engine/kernel/kernel.h"
+#include "engine/capture/deep_copies.h"
 #include "engine/kernel/ring.h"
 #include "engine/plan/plan.h"
 
@@ -73,6 +72,10 @@ public:
     /// Maps those that the plan needs and that are not there yet, smaller ones if it must.
     [[nodiscard]] Result<> prepare(Kernel& kernel, const Plan& plan);
     [[nodiscard]] std::uint32_t stackBytes() const { return stackBytesFor(sampleBytes_); }
+    /// Empty without the access for it.
+    [[nodiscard]] const std::optional<DeepCopies>& deepCopies() const { return deepCopies_; }
+    /// Samplers that are open go on running the copier.
+    void endDeepCopies() { deepCopies_.reset(); }
     [[nodiscard]] Result<Connection> connect(Descriptor event, int cpu, const Route& route);
 
     /// Puts a record of our own among the kernel's, at its time.
@@ -95,6 +98,7 @@ private:
         Descriptor owner;
         Ring ring;
         Nanos lastRecord = 0;
+        Nanos lastOfAnyKind = 0; ///< Also of those that are not passed on.
         std::optional<Nanos> throttledSince{};
         std::uint64_t lostReported = 0;
         std::uint64_t lostByClosedEvents = 0;
@@ -120,6 +124,7 @@ private:
     CpuRings sideband_;
     CpuRings samples_;
     std::size_t sampleBytes_ = 0;
+    std::optional<DeepCopies> deepCopies_;
     tsl::robin_map<std::uint64_t, Route> routes_;
     std::map<std::pair<SourceId, pid_t>, Nanos> covered_;
     std::vector<Record> injected_;

@@ -3,6 +3,16 @@
 #include "engine/kernel/event_control.h"
 
 namespace ctop {
+namespace {
+
+/// Tracepoints run another kind of program, and a filtered event has its one. On arm64 before Linux 6.6, a
+/// breakpoint with a program would stop its thread at that instruction for ever.
+bool takesCopier(const EventRequest& request) {
+    return request.stackBytes > 0 && request.type != PERF_TYPE_TRACEPOINT &&
+           request.type != PERF_TYPE_BREAKPOINT && !request.has(EventRequest::WholeProcess);
+}
+
+} // namespace
 
 EventRequest Samplers::forStacks(EventRequest request, const ActionConfig& action, int cpu,
                                  std::uint32_t flags) const {
@@ -64,6 +74,10 @@ Result<> Samplers::add(const EventTarget& target, const std::vector<EventRequest
     auto opened = context_.open(target, group, std::vector(event ? group.size() : 0, event.value_or(0)));
     return opened
         .and_then([&](std::vector<Descriptor>& descriptors) {
+            if (const auto& copies = context_.rings.deepCopies(); copies && takesCopier(group.front())) {
+                std::ignore =
+                    attachProgram(descriptors.front(), copies->program()); // It samples without too.
+            }
             return context_.rings.connect(std::move(descriptors.front()), group.front().cpu, route);
         })
         .map([&](Rings::Connection connection) {

@@ -120,6 +120,19 @@ Result<std::uint64_t> HelperKernel::defineUprobe(int file, std::uint64_t offset,
                                       : reply->header.number;
 }
 
+Result<StackCopier> HelperKernel::loadStackCopier(std::uint16_t sampledBytes) {
+    auto reply = ask(about(Operation::LoadStackCopier, {}, sampledBytes));
+    return !reply ? own_.loadStackCopier(sampledBytes) : reply->file().map([&](Descriptor program) {
+        return StackCopier{std::move(program), std::move(reply->descriptors.at(1)),
+                           static_cast<std::uint32_t>(reply->header.number)};
+    });
+}
+
+bool HelperKernel::hasBpfTracers() {
+    const auto reply = ask(about(Operation::LookForBpfTracers));
+    return reply ? reply->header.number != 0 : own_.hasBpfTracers();
+}
+
 void HelperKernel::releaseUprobes() {
     if (hasUprobes_) {
         ask(about(Operation::ReleaseUprobes));

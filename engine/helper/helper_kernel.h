@@ -25,6 +25,8 @@ public:
     Result<Descriptor> openTracepoint(std::string_view name, TracepointFile file) override;
     Result<std::uint64_t> defineUprobe(int file, std::uint64_t offset, bool onReturn) override;
     void releaseUprobes() override;
+    Result<StackCopier> loadStackCopier(std::uint16_t sampledBytes) override;
+    bool hasBpfTracers() override;
     [[nodiscard]] std::string fault() const override;
 
     /// The helper, or the program that started it.

@@ -33,8 +33,9 @@ bool keepOnly(std::vector<cap_value_t> wanted, bool forGood) {
 bool shedPrivilege(Kernel& kernel) {
     std::vector<cap_value_t> needed{CAP_PERFMON, CAP_SYS_PTRACE, CAP_DAC_READ_SEARCH, CAP_CHECKPOINT_RESTORE,
                                     CAP_SYSLOG,  CAP_BPF};
-    std::ignore =
-        kernel.openTracepoint("", TracepointFile::List); // Finds tracefs while it can still be mounted.
+    // While tracefs can still be mounted, and BPF programs listed.
+    std::ignore = kernel.openTracepoint("", TracepointFile::List);
+    std::ignore = kernel.hasBpfTracers();
     if (!keepOnly(needed, false)) {
         return false;
     }

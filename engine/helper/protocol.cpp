@@ -33,7 +33,10 @@ bool isWellFormed(const RequestHeader& header, std::size_t bodyBytes, std::size_
                header.choice <= static_cast<std::uint32_t>(TracepointFile::List);
     case Operation::DefineUprobe:
         return bodyBytes == 0 && descriptors == 1 && header.choice <= 1;
+    case Operation::LoadStackCopier:
+        return bare && header.choice <= UINT16_MAX;
     case Operation::OpenKernelSymbols:
+    case Operation::LookForBpfTracers:
     case Operation::ReleaseUprobes:
         return bare;
     }

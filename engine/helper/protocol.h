@@ -8,7 +8,7 @@
 /// machine, so headers are sent as they lie in memory. See docs/security.md.
 namespace ctop::helper {
 
-inline constexpr std::uint32_t protocolVersion = 0x43540001;
+inline constexpr std::uint32_t protocolVersion = 0x43540002;
 inline constexpr std::size_t longestName = 256;
 inline constexpr std::size_t largestMessage = 16384;
 
@@ -22,13 +22,16 @@ enum class Operation : std::uint32_t {
     OpenTracepoint,
     DefineUprobe,
     ReleaseUprobes,
+    LoadStackCopier,
+    LookForBpfTracers,
 };
 
 struct RequestHeader {
     std::uint32_t version = protocolVersion;
     Operation operation = Operation::OpenKernelSymbols;
     std::int32_t task = -1;
-    std::uint32_t choice = 0; ///< A ThreadFact, a TracepointFile, or 1 for a uprobe on return.
+    std::uint32_t choice =
+        0; ///< A ThreadFact, a TracepointFile, bytes of stack, or 1 for a uprobe on return.
     Nanos seenAt = 0;
     std::uint64_t address = 0; ///< In the task, or in a uprobe's file.
 };
@@ -43,7 +46,7 @@ struct Request {
 struct ReplyHeader {
     std::uint32_t version = protocolVersion;
     std::int32_t error = 0;
-    std::uint64_t number = 0; ///< The event that failed, or a uprobe's id.
+    std::uint64_t number = 0; ///< The event that failed, a uprobe's id, a ring's size, or 1 for yes.
 };
 
 struct Packet {

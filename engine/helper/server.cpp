@@ -27,6 +27,16 @@ Reply replyWith(Result<Descriptor> file) {
     return reply;
 }
 
+Reply replyWith(Result<StackCopier> copier) {
+    if (!copier) {
+        return failure(copier.error());
+    }
+    Reply reply = replyWith(std::move(copier->program));
+    reply.descriptors.push_back(std::move(copier->ring));
+    reply.header.number = copier->ringBytes;
+    return reply;
+}
+
 Reply openEvents(Kernel& kernel, const AllowList& allowList, const EventTarget& target,
                  const std::vector<EventRequest>& events) {
     for (std::size_t index = 0; index < events.size(); ++index) {
@@ -63,6 +73,10 @@ Reply answer(Kernel& kernel, const AllowList& allowList, const Request& request,
         const auto id = kernel.defineUprobe(passed, header.address, header.choice != 0);
         return id ? Reply{{.number = *id}} : failure(id.error());
     }
+    case Operation::LoadStackCopier:
+        return replyWith(kernel.loadStackCopier(static_cast<std::uint16_t>(header.choice)));
+    case Operation::LookForBpfTracers:
+        return {{.number = kernel.hasBpfTracers() ? 1U : 0U}};
     case Operation::ReleaseUprobes:
         kernel.releaseUprobes();
         break;

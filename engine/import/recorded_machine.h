@@ -32,6 +32,8 @@ public:
     Result<Descriptor> openTracepoint(std::string_view, TracepointFile) override { return past(); }
     Result<std::uint64_t> defineUprobe(int, std::uint64_t, bool) override { return past(); }
     void releaseUprobes() override {}
+    Result<StackCopier> loadStackCopier(std::uint16_t) override { return past(); }
+    bool hasBpfTracers() override { return false; }
 
 private:
     [[nodiscard]] static tl::unexpected<Error> past() { return fail("The recording is over."); }

@@ -1,5 +1,7 @@
 #include "engine/ingest/stack_builder.h"
 
+#include "engine/ingest/outer_pages.h"
+
 namespace ctop {
 
 StackBuilder::StackBuilder(Session& session) : session_(session) {
@@ -14,9 +16,10 @@ StackBuilder::Built StackBuilder::build(const Record& record, const SampleRecord
     const Words userChain = addKernelSites(sample.chain);
     StackStatus status = StackStatus::Complete;
     if (process != nullptr && !sample.userRegisters.empty()) {
-        status = addUserSites(sample,
-                              {process->space, sample.is32Bit ? Words() : sample.userStack,
-                               sample.is32Bit || sample.stackDropped ? Words() : userChain, this, &hints_});
+        OuterPages outer(sample.outerPages);
+        status = addUserSites(sample, {process->space, sample.is32Bit ? Words() : sample.userStack,
+                                       sample.is32Bit || sample.stackDropped ? Words() : userChain, this,
+                                       &hints_, sample.outerPages.empty() ? nullptr : &outer});
     } else if (process != nullptr) {
         addChainSites({process->space, {}, userChain, this});
         status = sites_.empty() ? StackStatus::NoUnwindData : status; // A kernel thread has no user part.

@@ -2,11 +2,12 @@
 
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/kernel/bpf_calls.h"
+#include "engine/kernel/event_control.h"
 #include "engine/kernel/process_filter.h"
 #include "engine/kernel/procfs.h"
 
 #include <linux/openat2.h>
-#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
@@ -66,7 +67,7 @@ OpenedEvents DirectKernel::openEvents(const EventTarget& target, std::span<const
             return tl::unexpected(OpenFailure{errno, events.size()});
         }
         events.emplace_back(static_cast<int>(fd));
-        if (filtered && ::ioctl(events.back().get(), PERF_EVENT_IOC_SET_BPF, filter.get()) != 0) {
+        if (filtered && !attachProgram(events.back(), filter)) {
             return tl::unexpected(OpenFailure{EOPNOTSUPP, events.size() - 1});
         }
     }
@@ -152,6 +153,14 @@ Result<std::uint64_t> DirectKernel::defineUprobe(int file, std::uint64_t offset,
 
 void DirectKernel::releaseUprobes() {
     tracefs_.releaseUprobes();
+}
+
+Result<StackCopier> DirectKernel::loadStackCopier(std::uint16_t sampledBytes) {
+    return StackCopier::load(sampledBytes);
+}
+
+bool DirectKernel::hasBpfTracers() {
+    return hadBpfTracers_ = findBpfTracers().value_or(hadBpfTracers_);
 }
 
 } // namespace ctop

@@ -3,6 +3,8 @@
 #include "engine/kernel/kernel.h"
 #include "engine/kernel/tracefs.h"
 
+#include <atomic>
+
 namespace ctop {
 
 /// Asks the system with this process's own rights. The privileged helper serves one of these.
@@ -17,9 +19,12 @@ public:
     Result<Descriptor> openTracepoint(std::string_view name, TracepointFile file) override;
     Result<std::uint64_t> defineUprobe(int file, std::uint64_t offset, bool onReturn) override;
     void releaseUprobes() override;
+    Result<StackCopier> loadStackCopier(std::uint16_t sampledBytes) override;
+    bool hasBpfTracers() override;
 
 private:
     Tracefs tracefs_;
+    std::atomic<bool> hadBpfTracers_ = false; ///< When it was last allowed to look.
 };
 
 } // namespace ctop

@@ -59,4 +59,8 @@ bool redirectEvent(const Descriptor& event, int ringOwner) {
     return counted(::ioctl(event.get(), PERF_EVENT_IOC_SET_OUTPUT, ringOwner)) == 0;
 }
 
+bool attachProgram(const Descriptor& event, const Descriptor& program) {
+    return counted(::ioctl(event.get(), PERF_EVENT_IOC_SET_BPF, program.get())) == 0;
+}
+
 } // namespace ctop

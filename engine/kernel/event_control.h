@@ -31,5 +31,7 @@ void setEventEnabled(const Descriptor& event, bool enabled);
 /// The task of an event that writes to a ring has exited, and so have all that inherited the event.
 [[nodiscard]] bool hasEnded(const Descriptor& event);
 [[nodiscard]] bool redirectEvent(const Descriptor& event, int ringOwner);
+/// The copies that threads inherit from then on run the BPF program too.
+[[nodiscard]] bool attachProgram(const Descriptor& event, const Descriptor& program);
 
 } // namespace ctop

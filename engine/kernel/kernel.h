@@ -5,6 +5,7 @@
 #include "engine/base/result.h"
 #include "engine/kernel/event_request.h"
 #include "engine/kernel/procfs.h"
+#include "engine/kernel/stack_copier.h"
 
 #include <span>
 #include <vector>
@@ -58,6 +59,10 @@ public:
                                                              bool onReturn) = 0;
     /// Removes those of them that are not open.
     virtual void releaseUprobes() = 0;
+    [[nodiscard]] virtual Result<StackCopier> loadStackCopier(std::uint16_t sampledBytes) = 0;
+    /// Whether BPF programs trace this kernel, as far as is known. While one of them runs, the kernel drops
+    /// the samples of every event that has a program of its own.
+    [[nodiscard]] virtual bool hasBpfTracers() = 0;
 
     /// Otherwise it stands for the machine of an earlier recording, whose processes are gone.
     [[nodiscard]] virtual bool isLive() const { return true; }

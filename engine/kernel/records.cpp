@@ -37,7 +37,7 @@ void decodeSample(WordCursor& cursor, std::uint64_t fields, std::uint16_t misc, 
     if (has(PERF_SAMPLE_STACK_USER)) {
         sample.userStack = cursor.stack();
     }
-    record.body = sample;
+    record.body = std::move(sample);
 }
 
 CodeMapping decodeMapping(WordCursor& cursor, const perf_event_header& header) {

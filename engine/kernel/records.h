@@ -18,6 +18,11 @@ enum class SampleRole : std::uint8_t {
     Waking,  ///< Where one wakes another.
 };
 
+struct StackPage {
+    std::uint64_t address = 0;
+    Words words;
+};
+
 /// Its spans point into the bytes that it was decoded from.
 struct SampleRecord {
     std::uint64_t period = 0;
@@ -26,6 +31,7 @@ struct SampleRecord {
     Words raw;           ///< A 32-bit size, then a tracepoint's fields.
     Words userRegisters; ///< In the kernel's order; empty for a task with no user side.
     Words userStack;     ///< From the stack pointer up.
+    std::vector<StackPage> outerPages; ///< Those that `userStack` lacks, if they were copied too; ascending.
     bool inKernel = false;
     bool is32Bit = false;
     bool stackDropped = false; ///< Its stack was given up to keep pace.

@@ -19,6 +19,8 @@ inline constexpr std::uint8_t stackPointer = 7;
 inline constexpr std::uint8_t returnAddress = 16;
 inline constexpr std::uint8_t programCounter = 16;
 inline constexpr std::uint64_t codeAddressMask = ~0ULL;
+inline constexpr std::size_t sampledStackPointer = 7;   // Its place in a sample.
+inline constexpr std::int64_t stackPointerOffset = 152; // In the kernel's pt_regs.
 #elif defined(__aarch64__)
 inline constexpr bool onX86 = false;
 inline constexpr std::uint64_t sampleMask = 0x1ffffffff; // x0 to x30, sp, pc
@@ -35,6 +37,8 @@ inline constexpr std::uint8_t stackPointer = 31;
 inline constexpr std::uint8_t returnAddress = 30;
 inline constexpr std::uint8_t programCounter = 32;
 inline constexpr std::uint64_t codeAddressMask = (1ULL << 48) - 1; // Strips pointer authentication.
+inline constexpr std::size_t sampledStackPointer = 31;
+inline constexpr std::int64_t stackPointerOffset = 248;
 #else
 #error "Countertop supports x86-64 and aarch64"
 #endif

@@ -1,6 +1,5 @@
 #include "engine/kernel/ring.h"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <bit>
@@ -8,22 +7,15 @@
 namespace ctop {
 
 Result<Ring> Ring::map(int event, std::size_t bytes) {
-    const std::size_t mappedBytes = bytes + static_cast<std::size_t>(::getpagesize());
-    void* address = ::mmap(nullptr, mappedBytes, PROT_READ | PROT_WRITE, MAP_SHARED, event, 0);
-    if (address == MAP_FAILED) {
-        return failWith(errno, "Cannot map a buffer of {} KiB", bytes / 1024);
-    }
-    return Ring(static_cast<perf_event_mmap_page*>(address), mappedBytes);
+    return mapBuffer<perf_event_mmap_page>(event, bytes + static_cast<std::size_t>(::getpagesize()),
+                                           PROT_READ | PROT_WRITE)
+        .map([](Mapping<perf_event_mmap_page> control) { return Ring(std::move(control)); });
 }
 
-Ring::Ring(perf_event_mmap_page* control, std::size_t mappedBytes)
-    : control_(control, Unmap{mappedBytes}),
-      words_(reinterpret_cast<const std::uint64_t*>(control) + control->data_offset / 8,
-             control->data_size / 8) {}
-
-void Ring::Unmap::operator()(perf_event_mmap_page* control) const {
-    ::munmap(control, bytes);
-}
+Ring::Ring(Mapping<perf_event_mmap_page> control)
+    : control_(std::move(control)),
+      words_(reinterpret_cast<const std::uint64_t*>(control_.get()) + control_->data_offset / 8,
+             control_->data_size / 8) {}
 
 std::span<const std::uint64_t> Ring::recordAt(std::uint64_t position) {
     const auto untilEnd = words_.subspan((position / 8) & (words_.size() - 1));

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "engine/base/result.h"
+#include "engine/base/mapping.h"
 
 #include <linux/perf_event.h>
 
 #include <atomic>
 #include <cstring>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -35,15 +34,10 @@ public:
     }
 
 private:
-    struct Unmap {
-        std::size_t bytes;
-        void operator()(perf_event_mmap_page* control) const;
-    };
-
-    Ring(perf_event_mmap_page* control, std::size_t mappedBytes);
+    explicit Ring(Mapping<perf_event_mmap_page> control);
     std::span<const std::uint64_t> recordAt(std::uint64_t position);
 
-    std::unique_ptr<perf_event_mmap_page, Unmap> control_;
+    Mapping<perf_event_mmap_page> control_;
     std::span<const std::uint64_t> words_;
     std::vector<std::uint64_t> unwrapped_;
 };

@@ -31,10 +31,42 @@ double perfRootShare(const std::string& file, bool ofCountertop) {
     return rooted / all;
 }
 
+/// While it lives, a BPF tracer is loaded, and so stacks are completed as an ordinary user's are.
+std::unique_ptr<Child> keepCopierOff() {
+    auto tracer = std::make_unique<Child>(workload(::geteuid() == 0 ? "tracer 0 pause" : "pause"));
+    tracer->readLine();
+    return tracer;
+}
+
+double rootShare(const Session& session) {
+    const SampleStatistics samples = sampleStatistics(session, {});
+    return 100 - 100 * static_cast<double>(samples.truncated()) / static_cast<double>(samples.samples);
+}
+
+void benchCopying() {
+    heading("Percent of a target's time in interrupts: ours, ours without BPF, perf's");
+    const TemporaryFolder folder;
+    shell(folder, "cc -O2 $W/interrupted.c -o app");
+    for (const std::string rate : {"999", "10000"}) {
+        for (const std::string kibibytes : {"2", "128", "950"}) {
+            const auto takenBy = [&](Strings recorder) {
+                recorder.insert(recorder.end(),
+                                {"-F", rate, "-o", folder / "out", "--", folder / "app", kibibytes});
+                return std::string(trim(run(recorder).output));
+            };
+            const std::string ours = takenBy({program("countertop-cli"), "record"});
+            const std::string perfs = takenBy({"perf", "record", "-N", "--call-graph", "dwarf"});
+            const auto off = keepCopierOff();
+            fmt::print("  {:>4} KiB of stack at {:>5} Hz {:>9} {:>9} {:>9}\n", kibibytes, rate, ours,
+                       takenBy({program("countertop-cli"), "record"}), perfs);
+        }
+    }
+}
+
 } // namespace
 
 void benchRoots() {
-    heading("Stacks that reach their root, at default settings");
+    heading("Stacks that reach their root at default settings: ours, ours without BPF, perf's");
     for (const auto& [name, scale] : std::vector<std::pair<std::string, int>>{{"redis", 4},
                                                                               {"sqlite3", 4},
                                                                               {"python3", 4},
@@ -51,18 +83,21 @@ void benchRoots() {
         };
         // Its own threads count, not the program that it records.
         const bool ofCountertop = name == "countertop";
-        recordWith({program("countertop-cli"), "record", "-o", folder / "s.ctop",
-                    ofCountertop ? "--no-descendants" : "-F999"});
+        const auto ours = [&] {
+            recordWith({program("countertop-cli"), "record", "-o", folder / "s.ctop",
+                        ofCountertop ? "--no-descendants" : "-F999"});
+            return must(loadSession(folder / "s.ctop"));
+        };
+        const Snapshot session = ours();
         recordWith(
             {"perf", "record", "-N", "-F", "999", "--call-graph", "dwarf", "-o", folder / "perf.data"});
-        const Snapshot session = must(loadSession(folder / "s.ctop"));
-        const SampleStatistics samples = sampleStatistics(*session, {});
-        fmt::print("  {:<44} {:>9.2f} {:>9.2f} % of {}; most others end in {}\n", name,
-                   100 -
-                       100 * static_cast<double>(samples.truncated()) / static_cast<double>(samples.samples),
-                   100 * perfRootShare(folder / "perf.data", ofCountertop), samples.samples,
+        const auto off = keepCopierOff();
+        fmt::print("  {:<34} {:>9.2f} {:>9.2f} {:>9.2f} % of {}; most others end in {}\n", name,
+                   rootShare(*session), rootShare(*ours()),
+                   100 * perfRootShare(folder / "perf.data", ofCountertop), session->samples.size(),
                    chiefCauseOfTruncation(*session, {}).value_or("nothing"));
     }
+    benchCopying();
 }
 
 void benchNames(const std::string& path) {

@@ -191,6 +191,13 @@ TEST_F(Helper, ServesUprobesAndRemovesThem) {
                 testing::Not(HasSubstr(fmt::format("countertop:p{}_", helper_->child()))));
 }
 
+TEST_F(Helper, CopiesDeepStacks) {
+    SKIP_UNLESS(copiesDeepStacks());
+    const Snapshot session = recordAll(commandTarget(workload("large-frames 600 2000")),
+                                       configOf("", "cpu-clock/freq=499/"), host());
+    EXPECT_GT(shareOf(foldedOf(*session), "^_start;.*_caller;large_frame"), 0.8);
+}
+
 TEST_F(Helper, TakesOverARunningRecording) {
     Child target(workload("pause events 100 pause events 50 spin 500 pause"));
     target.readLine();

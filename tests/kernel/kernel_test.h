@@ -22,6 +22,15 @@ inline constexpr uid_t nobody = 65534;
     return readOnlineCpus().size() >= 2;
 }
 
+[[nodiscard]] inline bool copiesDeepStacks() {
+    const std::shared_ptr<Kernel> kernel = directHost()->kernel();
+    return !kernel->hasBpfTracers() && kernel->loadStackCopier(0);
+}
+
+[[nodiscard]] inline Snapshot sampled(const Strings& command) {
+    return recordAll(commandTarget(command), configOf("task-clock", "cpu-clock"));
+}
+
 [[nodiscard]] inline Outcome cli(Strings arguments, std::optional<uid_t> user = {}) {
     arguments.insert(arguments.begin(), program("countertop-cli"));
     return run(arguments, user);

@@ -5,10 +5,6 @@
 namespace ctop::test {
 namespace {
 
-Snapshot sampled(const Strings& command) {
-    return recordAll(commandTarget(command), configOf("task-clock", "cpu-clock"));
-}
-
 class Builds : public testing::TestWithParam<std::string> {};
 
 INSTANTIATE_TEST_SUITE_P(Workload, Builds,
@@ -70,53 +66,6 @@ TEST(Stacks, PassThroughTheVdso) {
               inGuest() ? 0.9 : 0.95);
 }
 
-TEST(Stacks, FiveThousandLevelsDeepHaveTheirTrueCallersOrAreMarked) {
-#ifdef __SANITIZE_THREAD__ // Stacks are then unwound so slowly that their watch begins late.
-    const Snapshot session = sampled(workload("deep 5000 2000"));
-#else
-    const Snapshot session = sampled(workload("deep 5000 300"));
-#endif
-    const Folded stacks = foldedOf(*session);
-    double whole = 0;
-    for (const auto& [stack, weight] : stacks) {
-        if (const std::size_t leaf = stack.find(";heavy");
-            leaf != std::string::npos && !stack.starts_with("[truncated];recurse")) {
-            const std::size_t first = stack.find(";main;deep;recurse");
-            ASSERT_EQ(leaf - first, std::string(";main;deep").size() + 5000 * std::string(";recurse").size());
-            whole += static_cast<double>(weight);
-        }
-    }
-    EXPECT_GT(whole, inGuest() ? 0 : 100);
-    EXPECT_EQ(sampleStatistics(*session, {}).truncated(), weightOf(stacks, "^\\[truncated\\]"));
-}
-
-TEST(Stacks, AboveASteadyLargeFrameReachMain) {
-    SKIP_UNLESS(!inGuest());
-    const Snapshot session = sampled(workload("large-frames 1000 0"));
-    EXPECT_GT(shareOf(foldedOf(*session), "^_start;.*main;large_frames;first_caller;large_frame;heavy"), 0.9);
-    EXPECT_GT(std::ranges::count(session->samples, StackStatus::FromStillMemory, &Sample::status), 900);
-}
-
-TEST(Stacks, AboveALargeFrameNeverCreditACallerWithMoreThanItsShare) {
-    SKIP_UNLESS(!inGuest());
-    for (const char* steps :
-         {"large-frames 1000 4000", "large-frames 1000 400", "large-frames 1000 100000"}) {
-        const Folded stacks = foldedOf(*sampled(workload(steps)));
-        EXPECT_LT(shareOf(stacks, "first_caller"), 0.78) << steps;
-        EXPECT_LT(shareOf(stacks, "second_caller"), 0.28) << steps;
-    }
-}
-
-TEST(Stacks, AboveALargeFrameFollowFramePointersExactly) {
-    Target target = commandTarget(workload("large-frames 800 8000", "workload-all-tables"));
-    target.command.environment = {"WORKLOAD_STARTS_SLOWLY=1"};
-    const Snapshot session = recordAll(target, configOf("", "cpu-clock"));
-    const Folded stacks = foldedOf(*session);
-    EXPECT_NEAR(shareOf(stacks, "^_start;.*main;large_frames;first_caller;large_frame"), 0.75, 0.06);
-    EXPECT_NEAR(shareOf(stacks, "^_start;.*main;large_frames;second_caller;large_frame"), 0.25, 0.06);
-    EXPECT_GT(std::ranges::count(session->samples, StackStatus::ByFramePointers, &Sample::status), 700);
-}
-
 TEST(Stacks, NameABpfProgramThatIsLoadedWhileRecording) {
     SKIP_UNLESS(::geteuid() == 0 && !inGuest() && run(workload("bpf 1")).status == 0);
     Child target(workload("kernel 400 bpf 300 pause"));
@@ -174,7 +123,8 @@ TEST_P(RealPrograms, ReachTheirRootAtDefaultSettings) {
     ASSERT_GT(statistics.samples, 200);
     fmt::print("{} of {} stacks are truncated, most in {}\n", statistics.truncated(), statistics.samples,
                chiefCauseOfTruncation(*session, {}).value_or("nothing"));
-    EXPECT_LT(static_cast<double>(statistics.truncated()), 0.02 * static_cast<double>(statistics.samples));
+    EXPECT_LT(static_cast<double>(statistics.truncated()),
+              (copiesDeepStacks() ? 0.005 : 0.02) * static_cast<double>(statistics.samples));
     EXPECT_GT(shareOf(foldedOf(*session), "^([^[;]+;__libc_start_main|[^[;]*clone|libc\\.so)"), 0.95);
 }
 

@@ -1,6 +1,7 @@
 // These change settings of the kernel and watch every process, so they run only in the guest.
 #include "engine/analysis/plots.h"
 #include "engine/base/files.h"
+#include "engine/base/text.h"
 #include "engine/session/session_reader.h"
 #include "tests/kernel/kernel_test.h"
 
@@ -54,6 +55,28 @@ TEST_F(GuestSystem, AtParanoidThreeTheHelperIsTheWayInAndItsLackIsExplained) {
     set(paranoid, "2");
     EXPECT_THAT(cli({"record", "-o", folder / "s.ctop", "-a"}, nobody).errors,
                 HasSubstr("needs full access"));
+}
+
+TEST_F(GuestSystem, TimeInABpfTracerIsSampledWhetherItComesBeforeOrDuringTheRecording) {
+    const std::string id = must(readFile("/sys/kernel/tracing/events/syscalls/sys_enter_getppid/id"));
+    const Strings traced = workload(fmt::format("pause tracer {} pause events 100000 pause", trim(id)));
+    for (const bool before : {true, false}) {
+        Child target(traced);
+        target.readLine();
+        const auto start = [&] {
+            return startRecording({.ids = {target.pid()}}, configOf("", "cpu-clock/freq=200/"));
+        };
+        auto recorder = before ? nullptr : start();
+        target.resume();
+        target.readLine();
+        recorder = before ? start() : std::move(recorder);
+        waitUntil([&] {
+            return before || (recorder->snapshot() && hasNotice(*recorder->snapshot(), "now traces"));
+        });
+        target.resume();
+        target.readLine();
+        EXPECT_GT(shareOf(foldedOf(*stopRecording(*recorder)), "make_events;.*_spinner"), 0.05) << before;
+    }
 }
 
 TEST_F(GuestSystem, TheWholeSystemHasExactRowsForProcessesAndCpus) {

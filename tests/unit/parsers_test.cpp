@@ -25,7 +25,7 @@ TEST(HelperRequests, MutatedAtRandomAreRefusedOrStayWithinBounds) {
     for (int round = 0; round < 200'000; ++round) {
         std::string bytes = seeds[random() % seeds.size()];
         for (auto changes = random() % 4; changes > 0; --changes) {
-            bytes[random() % bytes.size()] = static_cast<char>(random() % 2 == 0 ? random() : random() % 10);
+            bytes[random() % bytes.size()] = static_cast<char>(random() % 2 == 0 ? random() : random() % 12);
         }
         bytes.resize(random() % 4 == 0 ? random() % (round % 100 == 0 ? 20'000 : 400) : bytes.size());
         const auto request = helper::parseRequest(bytes, random() % 8 / 6 + random() % 50 / 49);
@@ -34,7 +34,7 @@ TEST(HelperRequests, MutatedAtRandomAreRefusedOrStayWithinBounds) {
         }
         ++accepted;
         ASSERT_EQ(helper::encode(*request), bytes);
-        ASSERT_TRUE(request->header.operation <= Operation::ReleaseUprobes &&
+        ASSERT_TRUE(request->header.operation <= Operation::LookForBpfTracers &&
                     request->events.size() <= Kernel::largestBatch &&
                     request->name.size() <= helper::longestName);
         for (std::size_t index = 0; index < request->events.size(); ++index) {

@@ -4,12 +4,14 @@
 #include "include/countertop.h"
 
 #include <linux/bpf.h>
+#include <linux/perf_event.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -219,19 +221,19 @@ KEPT static void signals(long* milliseconds) {
     }
 }
 
-KEPT static void recurse(long levels, long milliseconds) { // NOLINT(misc-no-recursion)
+KEPT static void recurse(long levels, long microseconds) { // NOLINT(misc-no-recursion)
     volatile char frame[64];
     frame[0] = 1;
     if (levels > 1) {
-        recurse(levels - frame[0], milliseconds);
+        recurse(levels - frame[0], microseconds);
     } else {
-        heavy(milliseconds * 1000);
+        heavy(microseconds);
     }
     sink = (unsigned long)frame[0];
 }
 
 static void deep(long* numbers) {
-    recurse(numbers[0], numbers[1]);
+    recurse(numbers[0], numbers[1] * 1000);
 }
 
 KEPT static void large_frame(long microseconds) {
@@ -261,6 +263,65 @@ KEPT static void large_frames(long* numbers) {
     }
 }
 
+KEPT static void touch_left(volatile char* page) {
+    *page = 1;
+}
+
+KEPT static void touch_right(volatile char* page) {
+    *page = 2;
+}
+
+KEPT static void below_large_frame(void (*touch)(volatile char*), char* page) {
+    volatile char frame[100 * 1024];
+    frame[0] = 1;
+    touch(page);
+    sink = (unsigned long)frame[0];
+}
+
+KEPT static void go_left(char* page) {
+    below_large_frame(touch_left, page);
+}
+
+KEPT static void go_right(char* page) {
+    below_large_frame(touch_right, page);
+}
+
+// Faults on PAGES at one depth, by turns from the left and from the right. A large frame parts each caller
+// from its leaf.
+static void zigzag(long* pages) {
+    const long size = sysconf(_SC_PAGESIZE);
+    char* memory =
+        mmap(NULL, (size_t)(*pages * size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    madvise(memory, (size_t)(*pages * size), MADV_NOHUGEPAGE);
+    for (long page = 0; page < *pages; ++page) {
+        (page % 2 == 0 ? go_left : go_right)(memory + page * size);
+    }
+}
+
+KEPT static void less_deep(long microseconds) {
+    recurse(1500, microseconds);
+}
+
+KEPT static void deeper(long microseconds) {
+    recurse(2500, microseconds);
+}
+
+// For MILLISECONDS, turns of MICROSECONDS: three quarters of each 1,500 levels deep, and the rest 2,500.
+KEPT static void* dive(void* numbers) {
+    const long turn = ((long*)numbers)[1];
+    for (long done = 0; done < *(long*)numbers * 1000; done += turn) {
+        less_deep(turn * 3 / 4);
+        deeper(turn / 4);
+    }
+    return NULL;
+}
+
+// In this thread, then in a new one.
+static void dives(long* numbers) {
+    dive(numbers);
+    pthread_join(start(dive, numbers), NULL);
+}
+
 KEPT static void signal_elsewhere(long* milliseconds) {
     static char stack[256 * 1024];
     sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
@@ -270,22 +331,31 @@ KEPT static void signal_elsewhere(long* milliseconds) {
     }
 }
 
-// Loads a BPF program called "spinner", and has the kernel run it over and over.
-KEPT static void run_bpf(long* milliseconds) {
+// A BPF program called "spinner".
+static int load_spinner(enum bpf_prog_type type) {
     struct bpf_insn code[2001] = {{.code = BPF_ALU64 | BPF_MOV | BPF_K, .imm = 1}};
     for (int index = 1; index < 2000; ++index) {
         code[index] = (struct bpf_insn){.code = BPF_ALU64 | BPF_MUL | BPF_K, .imm = 3};
     }
     code[2000].code = BPF_JMP | BPF_EXIT;
     static union bpf_attr load;
-    load.prog_type = BPF_PROG_TYPE_SOCKET_FILTER;
+    load.prog_type = type;
     load.insn_cnt = 2001;
     load.insns = (unsigned long)code;
     load.license = (unsigned long)"GPL";
     snprintf(load.prog_name, sizeof load.prog_name, "spinner");
+    const long program = syscall(SYS_bpf, BPF_PROG_LOAD, &load, sizeof load);
+    if (program < 0) {
+        exit(3);
+    }
+    return (int)program;
+}
+
+// Has the kernel run it over and over.
+KEPT static void run_bpf(long* milliseconds) {
     static const char packet[64];
     static union bpf_attr run;
-    run.test.prog_fd = (unsigned)syscall(SYS_bpf, BPF_PROG_LOAD, &load, sizeof load);
+    run.test.prog_fd = (unsigned)load_spinner(BPF_PROG_TYPE_SOCKET_FILTER);
     for (const long end = cpu_microseconds() + *milliseconds * 1000; cpu_microseconds() < end;) {
         run.test.data_in = (unsigned long)packet;
         run.test.data_size_in = sizeof packet;
@@ -293,6 +363,16 @@ KEPT static void run_bpf(long* milliseconds) {
         if (syscall(SYS_bpf, BPF_PROG_TEST_RUN, &run, sizeof run) != 0) {
             exit(3);
         }
+    }
+}
+
+// Loads it as a tracer. Given a tracepoint's ID, it then runs there, in every process.
+static void load_tracer(long* id) {
+    const int program = load_spinner(BPF_PROG_TYPE_TRACEPOINT);
+    struct perf_event_attr event = {
+        .type = PERF_TYPE_TRACEPOINT, .size = sizeof event, .config = (unsigned long)*id};
+    if (*id != 0) {
+        ioctl((int)syscall(SYS_perf_event_open, &event, 0, -1, -1, 0), PERF_EVENT_IOC_SET_BPF, program);
     }
 }
 
@@ -451,7 +531,10 @@ static const struct {
     {"traits", 0, traits},
     {"large-frames", 2, large_frames},
     {"signals-elsewhere", 1, signal_elsewhere},
+    {"zigzag", 1, zigzag},
+    {"dives", 2, dives},
     {"bpf", 1, run_bpf},
+    {"tracer", 1, load_tracer},
     {"deadline", 0, deadline},
     {"clamp", 0, clamp},
     {"jobs", 1, jobs},

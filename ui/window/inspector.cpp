@@ -180,7 +180,8 @@ void Inspector::showNotices(const SelectionResult& result) {
              (samples.tooDeep > samples.noUnwindData
                   ? tr("%1 stacks are under [truncated]. Most end in %2, whose callers lie beyond the "
                        "kernel's copy of the stack and did not "
-                       "stand still. Build with frame pointers.")
+                       "stand still. With full access, a recording copies up to 1 MiB. Frame pointers help "
+                       "too.")
                   : tr("%1 stacks are under [truncated]. Most end in %2, which has no usable unwind data. "
                        "Build it with unwind tables or frame pointers."))
                  .arg(Format::exact(samples.tooDeep + samples.noUnwindData), toQt(shortName(*cause)))});
