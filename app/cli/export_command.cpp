@@ -6,9 +6,9 @@
 #include "engine/formats/export.h"
 #include "engine/formats/summary.h"
 #include "engine/formats/tables.h"
-
 #include "engine/import/import.h"
 #include "engine/session/session_writer.h"
+
 #include <fstream>
 #include <iostream>
 

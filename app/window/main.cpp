@@ -1,15 +1,15 @@
+#include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/events/pfm.h"
+#include "engine/session/session_reader.h"
+#include "ui/common/language.h"
+#include "ui/common/theme.h"
+#include "ui/timeline/plot_image.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
 
-#include "engine/base/files.h"
-#include "engine/session/session_reader.h"
-#include "ui/common/language.h"
-#include "ui/common/theme.h"
-#include "ui/timeline/plot_image.h"
 #include <fcntl.h>
 #include <unistd.h>
 

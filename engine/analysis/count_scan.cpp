@@ -4,6 +4,14 @@
 
 namespace ctop {
 
+std::pair<std::size_t, std::size_t> intervalsTouching(const Session& session, TimeRange range) {
+    const auto& intervals = session.intervals;
+    const std::size_t first =
+        intervals.partitionPoint([&](const Interval& each) { return each.end <= range.begin; });
+    return {first, std::max(first, intervals.partitionPoint(
+                                       [&](const Interval& each) { return each.begin < range.end; }))};
+}
+
 CountSummary CountSummary::of(const Column<Count>& counts, std::size_t first, std::size_t end) {
     const std::size_t mostSeries = (end - first) / 16;
     CountSummary summary;

@@ -4,6 +4,9 @@
 
 namespace ctop {
 
+/// The first interval that touches the range, and the one after the last.
+[[nodiscard]] std::pair<std::size_t, std::size_t> intervalsTouching(const Session& session, TimeRange range);
+
 /// What a block of counts comes to.
 struct CountSummary {
     std::size_t firstInterval = SIZE_MAX;

@@ -1,9 +1,9 @@
 #include "engine/analysis/plots.h"
 
+#include "engine/analysis/count_scan.h"
 #include "engine/analysis/gauges.h"
 #include "engine/analysis/metrics.h"
 
-#include "engine/analysis/count_scan.h"
 #include <cmath>
 #include <numeric>
 
@@ -46,12 +46,10 @@ private:
 class Plotter {
 public:
     Plotter(const Session& session, const std::vector<ThreadInfo>& threads, const PlotRequest& request)
-        : session_(session), threads_(threads), request_(request), runs_(countingRuns(session)),
-          shown_(session.intervals.partitionPoint(
-              [&](const Interval& each) { return each.end <= request.view.begin; })),
-          first_(request.cumulative ? 0 : shown_),
-          end_(std::max(shown_, session.intervals.partitionPoint(
-                                    [&](const Interval& each) { return each.begin < request.view.end; }))) {}
+        : session_(session), threads_(threads), request_(request), runs_(countingRuns(session)) {
+        std::tie(shown_, end_) = intervalsTouching(session, request.view);
+        first_ = request.cumulative ? 0 : shown_;
+    }
 
     std::vector<std::vector<PlotLine>> run(const std::stop_token& stop) {
         chooseKeys(stop);
@@ -345,10 +343,7 @@ double highestIn(const PlotLine& line, TimeRange time) {
 
 std::vector<TimeRange> stretchesOf(const Session& session, TimeRange view, std::size_t most) {
     const auto& intervals = session.intervals;
-    const std::size_t first =
-        intervals.partitionPoint([&](const Interval& each) { return each.end <= view.begin; });
-    const std::size_t end =
-        intervals.partitionPoint([&](const Interval& each) { return each.begin < view.end; });
+    const auto [first, end] = intervalsTouching(session, view);
     const std::size_t length = excess(end, first + 1) / most + 1;
     std::vector<TimeRange> stretches;
     for (std::size_t at = first; at < end; at += length) {

@@ -6,10 +6,15 @@
 
 namespace ctop {
 
+/// Whatever its time and thread.
+[[nodiscard]] inline bool isOfSelectedKind(const Sample& sample, const Selection& selection) {
+    return selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) &&
+           selection.inKernel != !sample.inKernel;
+}
+
 /// Whatever its time.
 [[nodiscard]] inline bool isSelected(const Sample& sample, const Selection& selection) {
-    return selection.has(sample.thread) && selection.hasCpu(sample.cpu) && selection.hasLabel(sample.label) &&
-           selection.inKernel != !sample.inKernel;
+    return selection.has(sample.thread) && isOfSelectedKind(sample, selection);
 }
 
 /// `isSelected`, for many samples.
@@ -25,8 +30,7 @@ public:
 
     [[nodiscard]] bool passes(const Sample& sample) const {
         return everyone_ || ((!selection_.threads || threadWanted_[row(sample.thread)] != 0) &&
-                             selection_.hasCpu(sample.cpu) && selection_.hasLabel(sample.label) &&
-                             selection_.inKernel != !sample.inKernel);
+                             isOfSelectedKind(sample, selection_));
     }
 
 private:

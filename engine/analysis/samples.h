@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/analysis/selection.h"
-
 #include "engine/analysis/totals.h"
+
 #include <stop_token>
 
 namespace ctop {

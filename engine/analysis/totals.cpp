@@ -18,10 +18,9 @@ struct SeriesTally {
 
 std::vector<SeriesTally> tallySeries(const Session& session, TimeRange range, const std::stop_token& stop) {
     std::vector<SeriesTally> tallies(session.series.size());
-    const std::size_t first =
-        session.intervals.partitionPoint([&](const Interval& each) { return each.end <= range.begin; });
-    const std::size_t end =
-        session.intervals.partitionPoint([&](const Interval& each) { return each.begin < range.end; });
+    std::size_t first = 0;
+    std::size_t end = 0;
+    std::tie(first, end) = intervalsTouching(session, range);
     const auto isInside = [&](const auto& counted) {
         return counted.firstInterval > first && counted.lastInterval + std::size_t{1} < end;
     };

@@ -1,6 +1,7 @@
 #include "engine/base/output_file.h"
 
 #include "engine/base/files.h"
+
 #include <filesystem>
 
 namespace ctop {

@@ -1,8 +1,8 @@
 #include "engine/import/named_stacks.h"
 
+#include "engine/base/text.h"
 #include "engine/symbols/demangle.h"
 
-#include "engine/base/text.h"
 #include <numeric>
 
 namespace ctop {

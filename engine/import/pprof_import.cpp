@@ -1,8 +1,8 @@
 // Field numbers are those of pprof's profile.proto.
+#include "engine/base/text.h"
 #include "engine/import/importers.h"
 #include "engine/import/named_stacks.h"
 
-#include "engine/base/text.h"
 #include <protozero/pbf_reader.hpp>
 
 namespace ctop {

@@ -3,8 +3,8 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/kernel/procfs.h"
-
 #include "engine/naming/kernel_symbols.h"
+
 #include <sys/mman.h>
 #include <sys/utsname.h>
 

@@ -1,8 +1,9 @@
 #include "engine/plan/slots.h"
 
+#include "engine/base/result.h"
+
 #include <fmt/format.h>
 
-#include "engine/base/result.h"
 #include <algorithm>
 #include <utility>
 

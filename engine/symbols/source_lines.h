@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/symbols/debug_files.h"
+#include "engine/symbols/dwarf_file.h"
 #include "engine/symbols/dwarf_names.h"
 
-#include "engine/symbols/dwarf_file.h"
 #include <elfutils/libdw.h>
 
 namespace ctop {

@@ -1,10 +1,10 @@
 #include "engine/symbols/symbol_table.h"
 
+#include "engine/base/reading.h"
 #include "engine/base/text.h"
 #include "engine/symbols/elf_symbols.h"
 #include "engine/symbols/plt_stubs.h"
 
-#include "engine/base/reading.h"
 #include <algorithm>
 #include <cstring>
 #include <span>

@@ -1,14 +1,14 @@
 // Names, lines and inlined frames, on programs that are built in every common way.
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/ingest/module_finder.h"
 #include "engine/kernel/registers.h"
 #include "engine/naming/frame_namer.h"
 #include "engine/session/session_reader.h"
+#include "engine/symbols/plt_stubs.h"
 #include "tests/kernel/cli_fixture.h"
 #include "tests/support/addr2line.h"
 
-#include "engine/ingest/module_finder.h"
-#include "engine/symbols/plt_stubs.h"
 #include <random>
 
 namespace ctop::test {

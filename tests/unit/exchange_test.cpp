@@ -7,9 +7,9 @@
 #include "engine/session/session_reader.h"
 #include "engine/session/session_writer.h"
 #include "engine/session/slice.h"
+#include "engine/symbols/demangle.h"
 #include "tests/unit/unit_test.h"
 
-#include "engine/symbols/demangle.h"
 #include <regex>
 
 namespace ctop::test {

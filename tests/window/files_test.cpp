@@ -3,10 +3,10 @@
 #include "engine/session/session_reader.h"
 #include "tests/window/window_test.h"
 #include "ui/common/format.h"
+#include "ui/timeline/counter_plots.h"
 
 #include <netinet/in.h>
 
-#include "ui/timeline/counter_plots.h"
 #include <csignal>
 
 namespace ctop::test {

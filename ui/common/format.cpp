@@ -1,10 +1,10 @@
 #include "ui/common/format.h"
 
 #include "engine/analysis/gauges.h"
+#include "ui/common/language.h"
 
 #include <QLocale>
 
-#include "ui/common/language.h"
 #include <array>
 
 namespace ctop::ui {

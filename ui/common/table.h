@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/session/session.h"
+
 #include <QTreeView>
 
-#include "engine/session/session.h"
 #include <optional>
 #include <set>
 

@@ -163,11 +163,12 @@ bool hasRememberedSizes(const QSplitter& splitter) {
     return QSettings().contains(settingOf(splitter));
 }
 
-void paintFocus(QPainter& painter, const QWidget& widget) {
+void paintFocus(QPainter& painter, const QWidget& widget, const QRect& part) {
     if (widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(QPen(theme::totalColour(), 0));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(widget.visibleRegion().boundingRect().adjusted(0, 0, -1, -1));
+        painter.drawRect(
+            (part.isNull() ? widget.visibleRegion().boundingRect() : part).adjusted(0, 0, -1, -1));
     }
 }
 

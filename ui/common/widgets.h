@@ -61,8 +61,8 @@ void addSwitch(QMenu* menu, const QString& text, bool on, const std::function<vo
 /// Gives it the sizes that the user last dragged it to, if any, and keeps those to come under its name.
 void rememberSizes(QSplitter* splitter);
 [[nodiscard]] bool hasRememberedSizes(const QSplitter& splitter);
-/// For widgets that paint everything themselves.
-void paintFocus(QPainter& painter, const QWidget& widget);
+/// For widgets that paint everything themselves: around a part, or else around all that shows.
+void paintFocus(QPainter& painter, const QWidget& widget, const QRect& part = {});
 /// So that a name keeps its ampersands in a menu or on a button.
 [[nodiscard]] inline QString withoutMnemonics(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));

@@ -4,13 +4,13 @@
 #include "engine/setup/target_check.h"
 #include "ui/common/banner.h"
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/notice_list.h"
 #include "ui/common/widgets.h"
 #include "ui/counters/catalogue_browser.h"
 #include "ui/counters/config_editor.h"
 #include "ui/counters/slot_view.h"
 
-#include "ui/common/language.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/model/access_control.h"
-
 #include "ui/model/remote_host.h"
+
 #include <QDialog>
 
 class QBoxLayout;

@@ -2,12 +2,12 @@
 
 #include "engine/base/text.h"
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/counters/action_dialog.h"
 #include "ui/counters/terms_editor.h"
 
-#include "ui/common/language.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

@@ -2,10 +2,10 @@
 
 #include "engine/events/formula.h"
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include "ui/common/language.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

@@ -2,12 +2,12 @@
 
 #include "engine/setup/target_check.h"
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/counters/config_dialog.h"
 #include "ui/targets/target_dialogs.h"
 
-#include "ui/common/language.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

@@ -1,9 +1,9 @@
 #include "ui/counters/slot_view.h"
 
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 
-#include "ui/common/language.h"
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>

@@ -1,10 +1,10 @@
 #include "ui/counters/symbol_dialog.h"
 
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include "ui/common/language.h"
 #include <QDialogButtonBox>
 
 namespace ctop::ui {

@@ -4,9 +4,9 @@
 #include "engine/import/import.h"
 #include "engine/naming/frame_namer.h"
 #include "engine/session/session_writer.h"
-
 #include "ui/common/format.h"
 #include "ui/common/language.h"
+
 #include <QFile>
 
 namespace ctop::ui {

@@ -3,8 +3,8 @@
 #include "engine/capture/recorder.h"
 #include "engine/formats/saved_view.h"
 #include "ui/common/jobs.h"
-
 #include "ui/model/feed.h"
+
 #include <QObject>
 #include <QTimer>
 

@@ -269,8 +269,9 @@ runSelectionQuery(const Snapshot& asked, QueryCache& cache, const Selection& sel
     result->totals =
         sameSamples ? earlier->totals : totalsOf(*session, result->cast.threads, selection, stop);
     if (result->totals.empty() && !session->sources.empty()) {
-        result->ofSamples =
-            totalsOfSamples(*session, selection.time, request.cost.source, request.cost.weight, stop);
+        result->ofSamples = sameSamples ? earlier->ofSamples
+                                        : totalsOfSamples(*session, selection.time, request.cost.source,
+                                                          request.cost.weight, stop);
     }
     if (selection.time != TimeRange()) {
         result->extremes =

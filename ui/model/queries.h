@@ -10,9 +10,9 @@
 #include "engine/analysis/line_costs.h"
 #include "engine/analysis/plots.h"
 #include "engine/analysis/search.h"
+#include "engine/analysis/trunk.h"
 #include "ui/common/format.h"
 
-#include "engine/analysis/trunk.h"
 #include <mutex>
 
 /// What the views ask of the engine, and its answers. Each answer keeps the snapshot that its ids refer to.

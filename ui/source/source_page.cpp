@@ -1,10 +1,10 @@
 #include "ui/source/source_page.h"
 
 #include "engine/symbols/demangle.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include "ui/common/language.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

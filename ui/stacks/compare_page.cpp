@@ -2,10 +2,10 @@
 
 #include "engine/session/session_reader.h"
 #include "engine/symbols/demangle.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include "ui/common/language.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

@@ -1,10 +1,10 @@
 #include "ui/stacks/stack_bar.h"
 
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/stacks/filter_bar.h"
 
-#include "ui/common/language.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

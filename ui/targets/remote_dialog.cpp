@@ -1,13 +1,13 @@
 #include "ui/targets/remote_dialog.h"
 
+#include "engine/events/presets.h"
 #include "engine/setup/target_check.h"
 #include "ui/common/banner.h"
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/widgets.h"
 #include "ui/targets/process_table.h"
 
-#include "engine/events/presets.h"
-#include "ui/common/language.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

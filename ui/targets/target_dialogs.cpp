@@ -5,12 +5,12 @@
 #include "engine/setup/target_check.h"
 #include "ui/common/banner.h"
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/widgets.h"
 #include "ui/targets/process_table.h"
 
 #include <QtWidgets>
 
-#include "ui/common/language.h"
 #include <wordexp.h>
 
 namespace ctop::ui {

@@ -118,10 +118,7 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
         top += laneHeight();
     }
     paintSelection(painter, profile_, scale(), height());
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        painter.setPen(QPen(theme::totalColour(), 0));
-        painter.drawRect(0, current_ * laneHeight(), width() - plotRightMargin, laneHeight() - 1);
-    }
+    paintFocus(painter, *this, {0, current_ * laneHeight(), width() - plotRightMargin + 1, laneHeight()});
 }
 
 std::optional<LaneView::Spot> LaneView::spotAt(QPointF point) const {

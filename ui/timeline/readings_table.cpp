@@ -23,9 +23,7 @@ void ReadingsTable::showResult() {
     const auto& [stretches, plots] = result->readings;
     std::vector<Heading> headings{{tr("Time"), 20, true}};
     std::vector<TableRow> rows;
-    stretches_.clear();
     for (const TimeRange& time : stretches) {
-        stretches_[time.begin] = time;
         rows.push_back({time.begin, {{Format::range(time), toSeconds(time.begin)}}});
     }
     const std::vector<Measure> measures = measuresOf(*result->session, result->request.cumulative);
@@ -53,9 +51,14 @@ void ReadingsTable::showResult() {
 
 void ReadingsTable::selectTime() {
     const std::set<qint64> keys = selectedKeys();
-    profile_.selectTime(keys.empty()
-                            ? std::nullopt
-                            : std::optional(TimeRange{*keys.begin(), stretches_[*keys.rbegin()].end}));
+    if (keys.empty()) {
+        profile_.selectTime(std::nullopt);
+        return;
+    }
+    // A row's key is the beginning of its stretch.
+    const std::vector<TimeRange>& stretches = profile_.plots()->readings.stretches;
+    profile_.selectTime(
+        TimeRange{*keys.begin(), std::ranges::find(stretches, *keys.rbegin(), &TimeRange::begin)->end});
 }
 
 } // namespace ctop::ui

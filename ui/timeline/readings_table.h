@@ -18,7 +18,6 @@ private:
     void selectTime();
 
     Profile& profile_;
-    std::map<qint64, TimeRange> stretches_; ///< By their beginnings, which are the rows' keys.
 };
 
 } // namespace ctop::ui

@@ -3,12 +3,12 @@
 #include "engine/base/files.h"
 #include "engine/session/session_writer.h"
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/widgets.h"
+#include "ui/timeline/plot_image.h"
 
 #include <QtWidgets>
 
-#include "ui/common/language.h"
-#include "ui/timeline/plot_image.h"
 #include <sstream>
 
 namespace ctop::ui {

@@ -1,10 +1,10 @@
 #include "ui/window/inspector.h"
 
 #include "engine/symbols/demangle.h"
+#include "ui/common/language.h"
 #include "ui/common/widgets.h"
 #include "ui/window/context_tabs.h"
 
-#include "ui/common/language.h"
 #include <QLabel>
 #include <QScrollArea>
 

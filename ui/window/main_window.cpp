@@ -1,11 +1,13 @@
 #include "ui/window/main_window.h"
 
+#include "ui/common/language.h"
 #include "ui/common/widgets.h"
 #include "ui/counters/config_dialog.h"
 #include "ui/counters/machine_page.h"
 #include "ui/counters/metric_dialog.h"
 #include "ui/counters/reservations_panel.h"
 #include "ui/targets/output_pane.h"
+#include "ui/targets/remote_dialog.h"
 #include "ui/targets/start_page.h"
 #include "ui/targets/target_dialogs.h"
 #include "ui/window/analysis_tabs.h"
@@ -14,8 +16,6 @@
 #include "ui/window/session_page.h"
 #include "ui/window/status_line.h"
 
-#include "ui/common/language.h"
-#include "ui/targets/remote_dialog.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

@@ -1,17 +1,17 @@
 // The main window's menus and tool bar.
 #include "engine/helper/elevation.h"
+#include "ui/common/language.h"
 #include "ui/common/widgets.h"
 #include "ui/targets/start_page.h"
 #include "ui/targets/target_dialogs.h"
 #include "ui/window/analysis_tabs.h"
+#include "ui/window/export_menu.h"
+#include "ui/window/help_dialog.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preset_box.h"
 #include "ui/window/session_files.h"
 #include "ui/window/session_page.h"
 
-#include "ui/common/language.h"
-#include "ui/window/export_menu.h"
-#include "ui/window/help_dialog.h"
 #include <QtWidgets>
 
 namespace ctop::ui {

@@ -1,9 +1,9 @@
 #include "ui/window/preset_box.h"
 
 #include "ui/common/format.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 
-#include "ui/common/language.h"
 #include <QSettings>
 
 namespace ctop::ui {

@@ -26,14 +26,13 @@ SessionPage::SessionPage(Profile& profile, Document& document, AccessControl& ac
     counters->layout()->setSpacing(0);
     // Other tools' profiles have no counters, so their stacks get the room.
     connect(&document, &Document::replaced, this,
-            [=, usual = QList<int>()](const Snapshot&, const Snapshot& next) mutable {
-                const bool bare = next && next->counters.empty() && next->stateChanges.empty();
-                counters->setProperty("unwanted", bare);
-                counters->setVisible(!bare && middle->widget(0)->isVisibleTo(middle));
-                if (bare && usual.isEmpty()) {
+            [=, this, usual = QList<int>()](const Snapshot&, const Snapshot& next) mutable {
+                hasCounters_ = !next || !next->counters.empty() || !next->stateChanges.empty();
+                counters->setVisible(hasCounters_ && middle->widget(0)->isVisibleTo(middle));
+                if (!hasCounters_ && usual.isEmpty()) {
                     usual = middle->isVisible() ? middle->sizes() : QList{490, 510};
                     middle->setSizes({180, 820});
-                } else if (!bare && !usual.isEmpty()) {
+                } else if (hasCounters_ && !usual.isEmpty()) {
                     middle->setSizes(std::exchange(usual, {}));
                 }
             });
@@ -41,10 +40,10 @@ SessionPage::SessionPage(Profile& profile, Document& document, AccessControl& ac
     auto* inspector = new Inspector(profile, access);
     connect(inspector, &Inspector::frameChosen, tabs_, &AnalysisTabs::showFrame);
 
-    connect(tabs_, &AnalysisTabs::enlarged, this, [=](bool alone) {
-        for (QWidget* other : {counters, middle->widget(0), static_cast<QWidget*>(inspector)}) {
-            other->setVisible(!alone && !other->property("unwanted").toBool());
-        }
+    connect(tabs_, &AnalysisTabs::enlarged, this, [=, this](bool alone) {
+        counters->setVisible(!alone && hasCounters_);
+        middle->widget(0)->setVisible(!alone);
+        inspector->setVisible(!alone);
     });
     setFocusProxy(counters->findChild<CounterList*>());
     addWidget(counters);

@@ -25,6 +25,7 @@ signals:
 
 private:
     AnalysisTabs* tabs_;
+    bool hasCounters_ = true;
 };
 
 } // namespace ctop::ui

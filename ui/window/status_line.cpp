@@ -1,8 +1,8 @@
 #include "ui/window/status_line.h"
 
+#include "ui/common/language.h"
 #include "ui/common/widgets.h"
 
-#include "ui/common/language.h"
 #include <QLabel>
 
 namespace ctop::ui {
