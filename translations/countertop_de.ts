@@ -878,8 +878,8 @@
         <translation>Vorhanden sind: %1</translation>
     </message>
     <message>
-        <source>It has: tag=TEXT, process=NAME, user-stack=cfi|fp|no, kernel-stack=no, scheduling, snapshot, memory, counters, limit=N, then=off|stop</source>
-        <translation>Vorhanden sind: tag=TEXT, process=NAME, user-stack=cfi|fp|no, kernel-stack=no, scheduling, snapshot, memory, counters, limit=N, then=off|stop</translation>
+        <source>It has: tag=TEXT, process=NAME, user-stack=cfi|fp|no, deep-stacks=no, kernel-stack=no, scheduling, snapshot, memory, counters, limit=N, then=off|stop</source>
+        <translation>Vorhanden sind: tag=TEXT, process=NAME, user-stack=cfi|fp|no, deep-stacks=no, kernel-stack=no, scheduling, snapshot, memory, counters, limit=N, then=off|stop</translation>
     </message>
     <message>
         <source>It is an event of another CPU model (%1)</source>
@@ -2147,12 +2147,20 @@
         <translation>Die Gruppe „%1“ ist nicht lesbar: Sie braucht Ereignisse in einem Paar geschweifter Klammern, wie in {cycles,instructions}</translation>
     </message>
     <message>
-        <source>A BPF program now traces the kernel</source>
-        <translation>Ein BPF-Programm verfolgt jetzt den Kernel</translation>
+        <source>A BPF program traces the kernel, and its time could then not be sampled</source>
+        <translation>Ein BPF-Programm verfolgt den Kernel, und seine Zeit ließe sich sonst nicht abtasten</translation>
     </message>
     <message>
-        <source>So that its time is sampled, stacks are no longer copied beyond 64 KiB</source>
-        <translation>Damit seine Zeit abgetastet wird, werden Stapel nicht mehr über 64 KiB hinaus kopiert</translation>
+        <source>Stacks are not copied beyond 64 KiB</source>
+        <translation>Stapel werden nicht über 64 KiB hinaus kopiert</translation>
+    </message>
+    <message>
+        <source>That needs Linux 6.1.36, or 6.3.10 or later</source>
+        <translation>Das erfordert Linux 6.1.36 oder 6.3.10 oder neuer</translation>
+    </message>
+    <message>
+        <source>The kernel refuses the BPF program for that: %1</source>
+        <translation>Der Kernel lehnt das BPF-Programm dafür ab: %1</translation>
     </message>
 </context>
 <context>
@@ -2898,6 +2906,10 @@
     <message>
         <source>Then</source>
         <translation>Dann</translation>
+    </message>
+    <message>
+        <source>User stack beyond 64 KiB, with full access</source>
+        <translation>Benutzerstapel über 64 KiB hinaus, mit vollem Zugriff</translation>
     </message>
 </context>
 <context>

@@ -878,8 +878,8 @@
         <translation>可用的有：%1</translation>
     </message>
     <message>
-        <source>It has: tag=TEXT, process=NAME, user-stack=cfi|fp|no, kernel-stack=no, scheduling, snapshot, memory, counters, limit=N, then=off|stop</source>
-        <translation>可用的有：tag=文本、process=名称、user-stack=cfi|fp|no、kernel-stack=no、scheduling、snapshot、memory、counters、limit=N、then=off|stop</translation>
+        <source>It has: tag=TEXT, process=NAME, user-stack=cfi|fp|no, deep-stacks=no, kernel-stack=no, scheduling, snapshot, memory, counters, limit=N, then=off|stop</source>
+        <translation>可用的有：tag=文本、process=名称、user-stack=cfi|fp|no、deep-stacks=no、kernel-stack=no、scheduling、snapshot、memory、counters、limit=N、then=off|stop</translation>
     </message>
     <message>
         <source>It is an event of another CPU model (%1)</source>
@@ -2147,12 +2147,20 @@
         <translation>无法解析事件组“%1”：事件须写在一对花括号中，如 {cycles,instructions}</translation>
     </message>
     <message>
-        <source>A BPF program now traces the kernel</source>
-        <translation>现在有 BPF 程序正在跟踪内核</translation>
+        <source>A BPF program traces the kernel, and its time could then not be sampled</source>
+        <translation>有 BPF 程序正在跟踪内核，否则将无法对其耗时采样</translation>
     </message>
     <message>
-        <source>So that its time is sampled, stacks are no longer copied beyond 64 KiB</source>
-        <translation>为了对其耗时采样，不再复制栈中超过 64 KiB 的部分</translation>
+        <source>Stacks are not copied beyond 64 KiB</source>
+        <translation>不复制栈中超过 64 KiB 的部分</translation>
+    </message>
+    <message>
+        <source>That needs Linux 6.1.36, or 6.3.10 or later</source>
+        <translation>这需要 Linux 6.1.36，或 6.3.10 及更高版本</translation>
+    </message>
+    <message>
+        <source>The kernel refuses the BPF program for that: %1</source>
+        <translation>内核拒绝了所需的 BPF 程序：%1</translation>
     </message>
 </context>
 <context>
@@ -2898,6 +2906,10 @@
     <message>
         <source>Then</source>
         <translation>然后</translation>
+    </message>
+    <message>
+        <source>User stack beyond 64 KiB, with full access</source>
+        <translation>超过 64 KiB 的用户栈（需完全访问权限）</translation>
     </message>
 </context>
 <context>

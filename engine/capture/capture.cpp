@@ -194,15 +194,13 @@ void Capture::watchHelper() {
 }
 
 void Capture::yieldToBpfTracers() {
-    if (!rings_.deepCopies() || !tracers_.poll(kernel_)) {
+    if (!rings_.copiesDeepStacks() || !tracers_.poll(kernel_)) {
         return;
     }
     drain();
     rings_.endDeepCopies();
-    notify(Severity::Note, "A BPF program now traces the kernel. So that its time is sampled, stacks are no "
-                           "longer copied beyond 64 KiB.");
     for (const auto& reservation : reservations_) {
-        if (const auto reopened = reservation->reopenSamplers(); !reopened) {
+        if (const auto reopened = reservation->reopenSamplers([&] { drain(); }); !reopened) {
             notify(Severity::Problem, reopened.error().message);
         }
     }

@@ -6,7 +6,14 @@
 
 namespace ctop {
 
+tl::unexpected<Error> DeepCopies::failForTracers() {
+    return fail("A BPF program traces the kernel, and its time could then not be sampled.");
+}
+
 Result<DeepCopies> DeepCopies::open(Kernel& kernel, std::uint32_t sampledBytes) {
+    if (kernel.hasBpfTracers()) {
+        return failForTracers();
+    }
     const auto page = static_cast<std::size_t>(::getpagesize());
     auto copier = kernel.loadStackCopier(static_cast<std::uint16_t>(sampledBytes));
     auto released = copier ? mapBuffer<std::uint64_t>(copier->ring.get(), page, PROT_READ | PROT_WRITE)

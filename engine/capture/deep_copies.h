@@ -12,6 +12,7 @@ namespace ctop {
 class DeepCopies {
 public:
     [[nodiscard]] static Result<DeepCopies> open(Kernel& kernel, std::uint32_t sampledBytes);
+    [[nodiscard]] static tl::unexpected<Error> failForTracers();
 
     [[nodiscard]] const Descriptor& program() const { return copier_.program; }
     /// For the samples of a CPU in turn. `previous` is the time of the record before it in its ring.

@@ -271,8 +271,7 @@ Result<> Recorder::setRate(ReservationId id, std::size_t event, CounterConfig::M
                 plan.events[event].event, {plan.events[event].config.event, mode, rate}, host()->machine())) {
             return fail("Cannot sample {}: {}", plan.events[event].config.event, *fault);
         }
-        capture.drain();
-        return reservation.setRate(event, mode, rate);
+        return reservation.setRate(event, mode, rate, [&] { capture.drain(); });
     });
 }
 

@@ -228,10 +228,13 @@ Scope* Reservation::scopeOf(pid_t pid) const {
     return found == tasks_.end() ? nullptr : found->get();
 }
 
-Result<> Reservation::reopenSamplers() {
+Result<> Reservation::reopenSamplers(const std::function<void()>& drain) {
     Result<> reopened;
     forEachScope([&](Scope& scope) {
-        reopened = reopened.and_then([&] { return scope.reopenSamplers(); });
+        drain();
+        if (auto ofScope = scope.reopenSamplers(); !ofScope) {
+            reopened = std::move(ofScope);
+        }
         if (state_ == ReservationState::Running) {
             scope.setRunning(true);
         }
@@ -239,7 +242,8 @@ Result<> Reservation::reopenSamplers() {
     return reopened;
 }
 
-Result<> Reservation::setRate(std::size_t event, CounterConfig::Mode mode, std::uint64_t rate) {
+Result<> Reservation::setRate(std::size_t event, CounterConfig::Mode mode, std::uint64_t rate,
+                              const std::function<void()>& drain) {
     // The kernel can re-time an event, but not the copies that threads have inherited.
     const auto apply = [&](CounterConfig::Mode newMode, std::uint64_t newRate) {
         for (CounterConfig* config :
@@ -247,7 +251,7 @@ Result<> Reservation::setRate(std::size_t event, CounterConfig::Mode mode, std::
             config->mode = newMode;
             config->rate = newRate;
         }
-        return reopenSamplers();
+        return reopenSamplers(drain);
     };
     const CounterConfig before = plan().events.at(event).config;
     publishedPlan_.reset();

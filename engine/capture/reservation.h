@@ -19,8 +19,10 @@ public:
 
     [[nodiscard]] Result<> attach(pid_t pid);
     void detach(pid_t pid);
-    [[nodiscard]] Result<> reopenSamplers();
-    [[nodiscard]] Result<> setRate(std::size_t event, CounterConfig::Mode mode, std::uint64_t rate);
+    /// `drain` is called before any are closed, since what they have written is then ignored.
+    [[nodiscard]] Result<> reopenSamplers(const std::function<void()>& drain);
+    [[nodiscard]] Result<> setRate(std::size_t event, CounterConfig::Mode mode, std::uint64_t rate,
+                                   const std::function<void()>& drain);
     /// Sets the value that the status shows and returns the old one. The session's counts stay as they are.
     std::uint64_t exchangeValue(std::size_t event, std::uint64_t value);
 

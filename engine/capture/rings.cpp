@@ -24,6 +24,9 @@ Rings::Connection& Rings::Connection::operator=(Connection&& other) noexcept {
 }
 
 Result<> Rings::prepare(Kernel& kernel, const Plan& plan) {
+    if (!copiesDeepStacks()) {
+        deepCopies_.reset();
+    }
     if (plan.detail == Detail::TotalsOnly) {
         return {};
     }
@@ -33,18 +36,15 @@ Result<> Rings::prepare(Kernel& kernel, const Plan& plan) {
         }
     }
     if (samples_.empty() && plan.rings.sampleBytes > 0) {
-        const auto mapped = mapRings(kernel, plan, plan.rings.sampleBytes, samples_);
-        if (!mapped) {
-            return fail(mapped.error());
-        }
-        sampleBytes_ = *mapped;
-    }
-    if (!deepCopies_ && plan.rings.sampleBytes > 0 && !kernel.hasBpfTracers()) {
-        DeepCopies::open(kernel, stackBytes()).map([&](DeepCopies copies) {
-            deepCopies_ = std::move(copies);
+        return mapRings(kernel, plan, plan.rings.sampleBytes, samples_).map([&](std::size_t bytes) {
+            sampleBytes_ = bytes;
         });
     }
     return {};
+}
+
+const Result<DeepCopies>& Rings::deepCopies(Kernel& kernel) {
+    return deepCopies_ ? *deepCopies_ : deepCopies_.emplace(DeepCopies::open(kernel, stackBytes()));
 }
 
 Result<std::size_t> Rings::mapRings(Kernel& kernel, const Plan& plan, std::size_t wanted, CpuRings& rings) {
@@ -112,8 +112,8 @@ void Rings::drain(Nanos horizon, Nanos sessionStart, bool dropStacks) {
     for (auto& [cpu, ring] : samples_) {
         collect(cpu, ring, true, horizon, dropStacks);
     }
-    if (deepCopies_) {
-        deepCopies_->release(horizon);
+    if (copiesDeepStacks()) {
+        deepCopies_->value().release(horizon);
     }
     for (auto& [cpu, ring] : sideband_) {
         collect(cpu, ring, false, horizon, dropStacks);
@@ -159,8 +159,8 @@ void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool 
                  {&sample->group, &sample->chain, &sample->raw, &sample->userRegisters, &sample->userStack}) {
                 *payload = batch_.payloads.copy(*payload);
             }
-            if (deepCopies_ && ofSamples) {
-                deepCopies_->addPages(record, *sample, previous, batch_.payloads);
+            if (ofSamples && copiesDeepStacks()) {
+                deepCopies_->value().addPages(record, *sample, previous, batch_.payloads);
             }
         } else if (ofSamples) {
             noteSampleGap(record, ring);

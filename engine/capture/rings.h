@@ -72,10 +72,11 @@ public:
     /// Maps those that the plan needs and that are not there yet, smaller ones if it must.
     [[nodiscard]] Result<> prepare(Kernel& kernel, const Plan& plan);
     [[nodiscard]] std::uint32_t stackBytes() const { return stackBytesFor(sampleBytes_); }
-    /// Empty without the access for it.
-    [[nodiscard]] const std::optional<DeepCopies>& deepCopies() const { return deepCopies_; }
+    /// Set up when first asked for. After a failure, `prepare` allows another try.
+    [[nodiscard]] const Result<DeepCopies>& deepCopies(Kernel& kernel);
+    [[nodiscard]] bool copiesDeepStacks() const { return deepCopies_ && *deepCopies_; }
     /// Samplers that are open go on running the copier.
-    void endDeepCopies() { deepCopies_.reset(); }
+    void endDeepCopies() { deepCopies_ = DeepCopies::failForTracers(); }
     [[nodiscard]] Result<Connection> connect(Descriptor event, int cpu, const Route& route);
 
     /// Puts a record of our own among the kernel's, at its time.
@@ -124,7 +125,7 @@ private:
     CpuRings sideband_;
     CpuRings samples_;
     std::size_t sampleBytes_ = 0;
-    std::optional<DeepCopies> deepCopies_;
+    std::optional<Result<DeepCopies>> deepCopies_;
     tsl::robin_map<std::uint64_t, Route> routes_;
     std::map<std::pair<SourceId, pid_t>, Nanos> covered_;
     std::vector<Record> injected_;

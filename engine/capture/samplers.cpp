@@ -14,6 +14,22 @@ bool takesCopier(const EventRequest& request) {
 
 } // namespace
 
+/// Waits have them unless an action has said no.
+bool Samplers::wantsDeepStacks(std::optional<std::size_t> event) const {
+    const auto wants = [](const PlannedEvent& planned) { return planned.config.action.deepStacks; };
+    return event ? wants(context_.plan.events[*event]) : std::ranges::all_of(context_.plan.events, wants);
+}
+
+void Samplers::addCopier(const Descriptor& sampler) {
+    const Result<DeepCopies>& copies = context_.rings.deepCopies(*context_.kernel);
+    if (copies) {
+        std::ignore = attachProgram(sampler, copies->program()); // It samples without too.
+    } else if (copies.error().code != EPERM) {
+        context_.notify(Severity::Note,
+                        fmt::format("Stacks are not copied beyond 64 KiB. {}", copies.error().message));
+    }
+}
+
 EventRequest Samplers::forStacks(EventRequest request, const ActionConfig& action, int cpu,
                                  std::uint32_t flags) const {
     const bool copiesStack = action.userStack == ActionConfig::UserStack::Tables;
@@ -74,9 +90,8 @@ Result<> Samplers::add(const EventTarget& target, const std::vector<EventRequest
     auto opened = context_.open(target, group, std::vector(event ? group.size() : 0, event.value_or(0)));
     return opened
         .and_then([&](std::vector<Descriptor>& descriptors) {
-            if (const auto& copies = context_.rings.deepCopies(); copies && takesCopier(group.front())) {
-                std::ignore =
-                    attachProgram(descriptors.front(), copies->program()); // It samples without too.
+            if (takesCopier(group.front()) && wantsDeepStacks(event)) {
+                addCopier(descriptors.front());
             }
             return context_.rings.connect(std::move(descriptors.front()), group.front().cpu, route);
         })

@@ -7,7 +7,7 @@ namespace ctop {
 /// A scope's events that write samples: the plan's actions, and those that explain waits.
 class Samplers {
 public:
-    explicit Samplers(const ScopeContext& context) : context_(context) {}
+    explicit Samplers(ScopeContext& context) : context_(context) {}
 
     /// Adds those of one task or CPU, disabled. With the flag WholeProcess, only those that may cover a
     /// process.
@@ -24,12 +24,14 @@ private:
 
     [[nodiscard]] EventRequest forStacks(EventRequest request, const ActionConfig& action, int cpu,
                                          std::uint32_t flags) const;
+    [[nodiscard]] bool wantsDeepStacks(std::optional<std::size_t> event) const;
+    void addCopier(const Descriptor& sampler);
     Result<> addAction(const EventTarget& target, std::size_t event, const Encoding& encoding, int cpu,
                        std::uint32_t flags);
     Result<> add(const EventTarget& target, const std::vector<EventRequest>& group,
                  std::optional<std::size_t> event, Route route);
 
-    const ScopeContext& context_;
+    ScopeContext& context_;
     std::vector<Sampler> open_;
 };
 

@@ -13,8 +13,9 @@ constexpr std::array<std::string_view, 3> userStackWords{"cfi", "fp", "no"};
 constexpr std::array<std::string_view, 2> atLimitWords{"off", "stop"};
 constexpr std::array<std::string_view, 2> flagWords{"no", "yes"};
 constexpr std::array<std::string_view, 4> effectWords{"mark", "sample", "stop", "save"};
-constexpr std::array<std::pair<std::string_view, bool ActionConfig::*>, 5> actionFlags{
-    {{"kernel-stack", &ActionConfig::kernelStack},
+constexpr std::array<std::pair<std::string_view, bool ActionConfig::*>, 6> actionFlags{
+    {{"deep-stacks", &ActionConfig::deepStacks},
+     {"kernel-stack", &ActionConfig::kernelStack},
      {"scheduling", &ActionConfig::scheduling},
      {"snapshot", &ActionConfig::snapshot},
      {"memory", &ActionConfig::memory},
@@ -55,7 +56,7 @@ Result<ActionConfig> parseAction(std::string_view text) {
         const std::string key = lowerCase(trim(takeUntil(value, '=')));
         if (!setting.empty() && !applySetting(key, trim(value), action)) {
             return fail("An action has no setting \"{}\". It has: tag=TEXT, process=NAME, "
-                        "user-stack=cfi|fp|no, kernel-stack=no, "
+                        "user-stack=cfi|fp|no, deep-stacks=no, kernel-stack=no, "
                         "scheduling, snapshot, memory, counters, limit=N, then=off|stop.",
                         setting);
         }

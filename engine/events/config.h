@@ -20,6 +20,7 @@ struct ActionConfig {
     std::string tag{};
     std::string process{}; ///< A pid, or a name with * and ?. Empty for all.
     UserStack userStack = UserStack::Tables;
+    bool deepStacks = true; ///< Those from tables are copied beyond the sample, where that can be done.
     bool kernelStack = true;
     bool scheduling = false;
     bool snapshot = false;

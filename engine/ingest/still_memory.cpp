@@ -12,8 +12,6 @@ constexpr std::uint32_t steadyPolls = 16;
 /// One that has just held a value for less than that may do so again between two polls, so it needs more.
 constexpr std::uint32_t pollsAfterFlicker = 5000;
 constexpr Nanos longestLapse = 25 * millisecond;
-/// What a page goes through while the stack is shallow says nothing about the next deep one.
-constexpr Nanos longestUnused = 200 * millisecond;
 constexpr std::size_t mostPages = 512;
 
 } // namespace
@@ -86,7 +84,7 @@ void StillMemory::poll() {
     for (auto next = pages_.begin(); next != pages_.end();) {
         auto& [place, page] = *next;
         PageWords words{};
-        if (lastPoll_ - page.lastUse > longestUnused ||
+        if (lastPoll_ - page.lastUse > second ||
             readProcessMemory(place.first, place.second, words.data(), pageBytes) != pageBytes) {
             next = pages_.erase(next);
             continue;

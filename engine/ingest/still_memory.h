@@ -15,7 +15,7 @@ namespace ctop {
 std::size_t readProcessMemory(pid_t tid, std::uint64_t address, void* into, std::size_t bytes);
 
 /// Watches the pages of deep stacks that lie beyond the kernel's copy, about once a millisecond, to learn
-/// which of their words stand still. It costs nothing until such a stack is met, and stops soon after the
+/// which of their words stand still. It costs nothing until such a stack is met, and stops a second after the
 /// last.
 class StillMemory {
     struct Page;

@@ -15,17 +15,23 @@ namespace {
 using enum BpfRegister;
 using CopiedPage = StackCopier::Page;
 
-/// The target pays for the copying. So each page runs up a debt of time, and a CPU that owes too much skips
-/// it.
+/// The target pays for the copying, and the kernel lowers its highest sampling rate if interrupts are slow on
+/// average. So a CPU runs up a debt of time for each page, pays it off between samples, and copies nothing
+/// while it owes too much.
+struct Debt {
+    Nanos owed;
+    Nanos since;
+};
 constexpr Nanos debtOfPage = millisecond / 50;
-constexpr Nanos largestDebt = 500 * millisecond;
+constexpr Nanos largestPayment = millisecond;
+constexpr Nanos largestDebt = 100 * millisecond;
 
 /// The variables of a run, as offsets from the end of its frame.
 constexpr std::int64_t sampleTime = -8;
 constexpr std::int64_t runStackPointer = -16;
 constexpr std::int64_t nextPage = -24;
 constexpr std::int64_t lastSampledPage = -32; ///< The sample itself holds all up to this one.
-constexpr std::int64_t paidOffAt = -40;
+constexpr std::int64_t owed = -40;
 constexpr std::int64_t scratch = -48;
 
 void readUserMemory(BpfProgram& program, BpfRegister base, std::int64_t offset, std::int64_t bytes,
@@ -89,6 +95,12 @@ void findStackEnd(BpfProgram& program) {
     program.label("foundTheEnd");
 }
 
+void keepAtMost(BpfProgram& program, BpfRegister target, BpfProgram::Operand most, std::string_view label) {
+    program.jumpIf(target, BPF_JLE, most, label);
+    program.set(target, most);
+    program.label(label);
+}
+
 /// Leaves the address of this CPU's debt in R8, unless it is too large.
 void checkDebt(BpfProgram& program, const Descriptor& debts) {
     program.set(R1, 0);
@@ -100,13 +112,16 @@ void checkDebt(BpfProgram& program, const Descriptor& debts) {
     program.set(R8, R0);
     program.call(BPF_FUNC_ktime_get_ns);
     program.write(Frame, sampleTime, R0);
-    program.write(Frame, paidOffAt, R0);
-    program.read(R1, R8, 0);
-    program.jumpIf(R1, BPF_JLE, R0, "solvent");
-    program.write(Frame, paidOffAt, R1);
+    program.read(R1, R8, offsetof(Debt, since));
+    program.write(R8, offsetof(Debt, since), R0);
+    program.compute(R0, BPF_SUB, R1);
+    program.read(R1, R8, offsetof(Debt, owed));
+    keepAtMost(program, R0, largestPayment, "paymentCapped");
+    keepAtMost(program, R0, R1, "paymentKnown");
     program.compute(R1, BPF_SUB, R0);
+    program.write(R8, offsetof(Debt, owed), R1);
+    program.write(Frame, owed, R1);
     program.jumpIf(R1, BPF_JGT, largestDebt, "done");
-    program.label("solvent");
 }
 
 /// Since Linux 6.3 the sample has its time already. Until then it gets it after the run.
@@ -143,8 +158,8 @@ void addMainFunction(BpfProgram& program, const Descriptor& debts, std::int64_t 
     program.set(R3, Frame);
     program.set(R4, 0);
     program.call(BPF_FUNC_loop);
-    program.read(R1, Frame, paidOffAt);
-    program.write(R8, 0, R1);
+    program.read(R1, Frame, owed);
+    program.write(R8, offsetof(Debt, owed), R1);
     program.label("done");
     program.leaveWith(1);
 }
@@ -164,13 +179,13 @@ void addPageFunction(BpfProgram& program, const Descriptor& ring) {
     readUserMemory(program, Frame, -8, 1, R7);
     program.jumpIf(R0, BPF_JEQ, 0, "present");
     program.write(R6, lastSampledPage, R7);
-    addToVariable(program, paidOffAt, debtOfPage);
+    addToVariable(program, owed, debtOfPage);
     program.leaveWith(0);
 
     program.label("present");
     program.read(R1, R6, lastSampledPage);
     program.jumpIf(R7, BPF_JLE, R1, "next");
-    addToVariable(program, paidOffAt, debtOfPage);
+    addToVariable(program, owed, debtOfPage);
     program.setMap(R1, ring);
     program.set(R2, std::int64_t{sizeof(CopiedPage)});
     program.set(R3, 0);
@@ -196,8 +211,16 @@ void addPageFunction(BpfProgram& program, const Descriptor& ring) {
 
 } // namespace
 
+bool StackCopier::isSafeOn(const KernelVersion& version) {
+    return version >= KernelVersion{6, 3, 10} ||
+           (version >= KernelVersion{6, 1, 36} && version < KernelVersion{6, 2, 0});
+}
+
 Result<StackCopier> StackCopier::load(std::uint16_t sampledBytes) {
-    const Descriptor debts = createBpfMap(BPF_MAP_TYPE_PERCPU_ARRAY, 4, sizeof(Nanos), 1);
+    const Descriptor debts = createBpfMap(BPF_MAP_TYPE_PERCPU_ARRAY, 4, sizeof(Debt), 1);
+    if (debts && !isSafeOn(readKernelVersion())) {
+        return fail(Error{"That needs Linux 6.1.36, or 6.3.10 or later.", ENOSYS});
+    }
     const auto cpus = static_cast<std::uint32_t>(::sysconf(_SC_NPROCESSORS_CONF));
     const std::uint32_t bytes = std::clamp(std::bit_floor(2 * cpus), 8U, 32U) << 20U;
     StackCopier copier{{}, debts ? createBpfMap(BPF_MAP_TYPE_RINGBUF, 0, 0, bytes) : Descriptor(), bytes};
@@ -208,7 +231,7 @@ Result<StackCopier> StackCopier::load(std::uint16_t sampledBytes) {
         copier.program = program.load();
     }
     if (!copier.program) {
-        return fail(Error{errorText(errno), errno});
+        return failWith(errno, "The kernel refuses the BPF program for that");
     }
     return copier;
 }

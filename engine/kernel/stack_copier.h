@@ -3,6 +3,7 @@
 #include "engine/base/clock.h"
 #include "engine/base/descriptor.h"
 #include "engine/base/result.h"
+#include "engine/kernel/kernel_version.h"
 
 #include <array>
 
@@ -27,9 +28,11 @@ struct StackCopier {
     Descriptor ring;
     std::uint32_t ringBytes = 0;
 
-    /// For samplers that ask for `sampledBytes` of stack. It needs CAP_BPF, CAP_PERFMON and Linux 6.1 with
+    /// For samplers that ask for `sampledBytes` of stack. It needs CAP_BPF, CAP_PERFMON and a kernel with
     /// BTF.
     [[nodiscard]] static Result<StackCopier> load(std::uint16_t sampledBytes);
+    /// In older kernels, a program that reads user memory in an interrupt can lock up the machine.
+    [[nodiscard]] static bool isSafeOn(const KernelVersion& version);
 };
 
 } // namespace ctop

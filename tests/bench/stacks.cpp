@@ -31,11 +31,10 @@ double perfRootShare(const std::string& file, bool ofCountertop) {
     return rooted / all;
 }
 
-/// While it lives, a BPF tracer is loaded, and so stacks are completed as an ordinary user's are.
-std::unique_ptr<Child> keepCopierOff() {
-    auto tracer = std::make_unique<Child>(workload(::geteuid() == 0 ? "tracer 0 pause" : "pause"));
-    tracer->readLine();
-    return tracer;
+/// Without the copier, stacks are completed as an ordinary user's are.
+Strings ourRecorder(bool withCopier) {
+    return {program("countertop-cli"), "record", "--action",
+            withCopier ? "cpu-clock;deep-stacks" : "cpu-clock;deep-stacks=no"};
 }
 
 double rootShare(const Session& session) {
@@ -54,11 +53,9 @@ void benchCopying() {
                                 {"-F", rate, "-o", folder / "out", "--", folder / "app", kibibytes});
                 return std::string(trim(run(recorder).output));
             };
-            const std::string ours = takenBy({program("countertop-cli"), "record"});
-            const std::string perfs = takenBy({"perf", "record", "-N", "--call-graph", "dwarf"});
-            const auto off = keepCopierOff();
-            fmt::print("  {:>4} KiB of stack at {:>5} Hz {:>9} {:>9} {:>9}\n", kibibytes, rate, ours,
-                       takenBy({program("countertop-cli"), "record"}), perfs);
+            fmt::print("  {:>4} KiB of stack at {:>5} Hz {:>9} {:>9} {:>9}\n", kibibytes, rate,
+                       takenBy(ourRecorder(true)), takenBy(ourRecorder(false)),
+                       takenBy({"perf", "record", "-N", "--call-graph", "dwarf"}));
         }
     }
 }
@@ -83,17 +80,17 @@ void benchRoots() {
         };
         // Its own threads count, not the program that it records.
         const bool ofCountertop = name == "countertop";
-        const auto ours = [&] {
-            recordWith({program("countertop-cli"), "record", "-o", folder / "s.ctop",
-                        ofCountertop ? "--no-descendants" : "-F999"});
+        const auto ours = [&](Strings recorder) {
+            recorder.insert(recorder.end(),
+                            {"-o", folder / "s.ctop", ofCountertop ? "--no-descendants" : "-F999"});
+            recordWith(recorder);
             return must(loadSession(folder / "s.ctop"));
         };
-        const Snapshot session = ours();
+        const Snapshot session = ours({program("countertop-cli"), "record"});
         recordWith(
             {"perf", "record", "-N", "-F", "999", "--call-graph", "dwarf", "-o", folder / "perf.data"});
-        const auto off = keepCopierOff();
         fmt::print("  {:<34} {:>9.2f} {:>9.2f} {:>9.2f} % of {}; most others end in {}\n", name,
-                   rootShare(*session), rootShare(*ours()),
+                   rootShare(*session), rootShare(*ours(ourRecorder(false))),
                    100 * perfRootShare(folder / "perf.data", ofCountertop), session->samples.size(),
                    chiefCauseOfTruncation(*session, {}).value_or("nothing"));
     }

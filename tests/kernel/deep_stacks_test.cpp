@@ -49,16 +49,16 @@ TEST_F(CopiedStacks, NeverGoToTheNeighbourOfTheirSample) {
         foldedOf(*recordAll(commandTarget(workload(inGuest() ? "zigzag 3000" : "zigzag 30000")),
                             configOf("", "page-faults/period=1/")));
     EXPECT_EQ(weightOf(stacks, "go_left.*touch_right|go_right.*touch_left"), 0);
-    EXPECT_GT(weightOf(stacks, "go_left.*touch_left"), 100);
-    EXPECT_GT(weightOf(stacks, "go_right.*touch_right"), 100);
+    EXPECT_GT(weightOf(stacks, "go_left.*touch_left"), 50);
+    EXPECT_GT(weightOf(stacks, "go_right.*touch_right"), 50);
 }
 
 TEST_F(CopiedStacks, AreRationedSoThatTheTargetIsNotSlowed) {
     SKIP_UNLESS(!inGuest());
     const Snapshot session =
         recordAll(commandTarget(workload("pin 0 deep 8000 500")), configOf("", "cpu-clock/freq=2000/"));
-    // A CPU may copy 25,000 pages at once, and then 50,000 a second. Each of these stacks has 140 or more.
-    const double allowed = (25'000 + 50'000 * toSeconds(session->duration)) / 140;
+    // A CPU may copy 5,000 pages at once, and then 50,000 a second. Each of these stacks has 140 or more.
+    const double allowed = (5000 + 50'000 * toSeconds(session->duration)) / 140;
     EXPECT_THAT(countOf(*session, StackStatus::Complete),
                 testing::AllOf(testing::Gt(100), testing::Lt(allowed + 20)));
     EXPECT_GT(countOf(*session, StackStatus::FromStillMemory), 300);
@@ -70,8 +70,7 @@ TEST_F(CopiedStacks, EndWhenABpfTracerIsLoadedAndSamplingGoesOn) {
     const auto recorder = startRecording({.ids = {target.pid()}}, configOf("", "cpu-clock"));
     target.resume();
     target.readLine();
-    waitUntil(
-        [&] { return recorder->snapshot() && hasNotice(*recorder->snapshot(), "now traces the kernel"); });
+    waitUntil([&] { return recorder->snapshot() && hasNotice(*recorder->snapshot(), "traces the kernel"); });
     target.resume();
     target.readLine();
     const Snapshot session = stopRecording(*recorder);
@@ -79,20 +78,22 @@ TEST_F(CopiedStacks, EndWhenABpfTracerIsLoadedAndSamplingGoesOn) {
     EXPECT_LT(countOf(*session, StackStatus::Complete), 40);
 }
 
-/// As an ordinary user has them. A tracer that is loaded, though it traces nothing, keeps the copier off.
-class UncopiedStacks : public testing::Test {
-protected:
-    UncopiedStacks() { tracer_.readLine(); }
+/// As an ordinary user has them.
+Snapshot uncopied(const Target& target) {
+    Config config = configOf("", "cpu-clock");
+    config.counters.front().action.deepStacks = false;
+    return recordAll(target, config);
+}
 
-private:
-    Child tracer_{workload(copiesDeepStacks() ? "tracer 0 pause" : "pause")};
-};
+Snapshot uncopied(std::string_view steps) {
+    return uncopied(commandTarget(workload(steps)));
+}
 
-TEST_F(UncopiedStacks, FiveThousandLevelsDeepHaveTheirTrueCallersOrAreMarked) {
+TEST(UncopiedStacks, FiveThousandLevelsDeepHaveTheirTrueCallersOrAreMarked) {
 #ifdef __SANITIZE_THREAD__ // Stacks are then unwound so slowly that their watch begins late.
-    const Snapshot session = sampled(workload("deep 5000 2000"));
+    const Snapshot session = uncopied("deep 5000 2000");
 #else
-    const Snapshot session = sampled(workload("deep 5000 300"));
+    const Snapshot session = uncopied("deep 5000 300");
 #endif
     const Folded stacks = foldedOf(*session);
     double whole = 0;
@@ -108,27 +109,27 @@ TEST_F(UncopiedStacks, FiveThousandLevelsDeepHaveTheirTrueCallersOrAreMarked) {
     EXPECT_EQ(sampleStatistics(*session, {}).truncated(), weightOf(stacks, "^\\[truncated\\]"));
 }
 
-TEST_F(UncopiedStacks, AboveASteadyLargeFrameReachMain) {
+TEST(UncopiedStacks, AboveASteadyLargeFrameReachMain) {
     SKIP_UNLESS(!inGuest());
-    const Snapshot session = sampled(workload("large-frames 1000 0"));
+    const Snapshot session = uncopied("large-frames 1000 0");
     EXPECT_GT(shareOf(foldedOf(*session), "^_start;.*main;large_frames;first_caller;large_frame;heavy"), 0.9);
     EXPECT_GT(countOf(*session, StackStatus::FromStillMemory), 900);
 }
 
-TEST_F(UncopiedStacks, AboveALargeFrameNeverCreditACallerWithMoreThanItsShare) {
+TEST(UncopiedStacks, AboveALargeFrameNeverCreditACallerWithMoreThanItsShare) {
     SKIP_UNLESS(!inGuest());
     for (const char* steps :
          {"large-frames 1000 4000", "large-frames 1000 400", "large-frames 1000 100000"}) {
-        const Folded stacks = foldedOf(*sampled(workload(steps)));
+        const Folded stacks = foldedOf(*uncopied(steps));
         EXPECT_LT(shareOf(stacks, "first_caller"), 0.78) << steps;
         EXPECT_LT(shareOf(stacks, "second_caller"), 0.28) << steps;
     }
 }
 
-TEST_F(UncopiedStacks, AboveALargeFrameFollowFramePointersExactly) {
+TEST(UncopiedStacks, AboveALargeFrameFollowFramePointersExactly) {
     Target target = commandTarget(workload("large-frames 800 8000", "workload-all-tables"));
     target.command.environment = {"WORKLOAD_STARTS_SLOWLY=1"};
-    const Snapshot session = recordAll(target, configOf("", "cpu-clock"));
+    const Snapshot session = uncopied(target);
     const Folded stacks = foldedOf(*session);
     EXPECT_NEAR(shareOf(stacks, "^_start;.*main;large_frames;first_caller;large_frame"), 0.75, 0.06);
     EXPECT_NEAR(shareOf(stacks, "^_start;.*main;large_frames;second_caller;large_frame"), 0.25, 0.06);

@@ -22,11 +22,6 @@ inline constexpr uid_t nobody = 65534;
     return readOnlineCpus().size() >= 2;
 }
 
-[[nodiscard]] inline bool copiesDeepStacks() {
-    const std::shared_ptr<Kernel> kernel = directHost()->kernel();
-    return !kernel->hasBpfTracers() && kernel->loadStackCopier(0);
-}
-
 [[nodiscard]] inline Snapshot sampled(const Strings& command) {
     return recordAll(commandTarget(command), configOf("task-clock", "cpu-clock"));
 }

@@ -70,9 +70,8 @@ TEST_F(GuestSystem, TimeInABpfTracerIsSampledWhetherItComesBeforeOrDuringTheReco
         target.resume();
         target.readLine();
         recorder = before ? start() : std::move(recorder);
-        waitUntil([&] {
-            return before || (recorder->snapshot() && hasNotice(*recorder->snapshot(), "now traces"));
-        });
+        waitUntil(
+            [&] { return recorder->snapshot() && hasNotice(*recorder->snapshot(), "traces the kernel"); });
         target.resume();
         target.readLine();
         EXPECT_GT(shareOf(foldedOf(*stopRecording(*recorder)), "make_events;.*_spinner"), 0.05) << before;

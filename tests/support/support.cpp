@@ -128,6 +128,13 @@ std::shared_ptr<const Host> directHost() {
     return std::make_shared<const Host>(std::make_shared<DirectKernel>());
 }
 
+bool copiesDeepStacks() {
+    const std::shared_ptr<Kernel> kernel = directHost()->kernel();
+    const auto copier = kernel->loadStackCopier(0);
+    return !kernel->hasBpfTracers() && std::filesystem::exists("/sys/kernel/btf/vmlinux") &&
+           (copier || (copier.error().code != EPERM && copier.error().code != ENOSYS));
+}
+
 Config configOf(std::string_view counted, std::string_view sampled) {
     Config config;
     if (!counted.empty()) {

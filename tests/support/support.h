@@ -80,6 +80,8 @@ Outcome run(const Strings& command, std::optional<uid_t> user = {});
 
 /// With this process's own rights.
 [[nodiscard]] std::shared_ptr<const Host> directHost();
+/// Whether that host should. A program that the kernel finds fault with is no reason to skip a test.
+[[nodiscard]] bool copiesDeepStacks();
 /// Events in the form of -e and --sample.
 [[nodiscard]] Config configOf(std::string_view counted, std::string_view sampled = "");
 [[nodiscard]] Target commandTarget(Strings command);

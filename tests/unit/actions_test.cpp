@@ -15,6 +15,7 @@ RC_GTEST_PROP(Actions, ReadBackAsTheyAreWritten, ()) {
                               anyFlag(),
                               anyFlag(),
                               anyFlag(),
+                              anyFlag(),
                               anyBelow(3UL) << 40U,
                               static_cast<ActionConfig::AtLimit>(anyBelow(2))};
     RC_ASSERT(must(parseAction(formatAction(action))) == action);

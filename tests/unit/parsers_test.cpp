@@ -13,6 +13,23 @@
 namespace ctop::test {
 namespace {
 
+TEST(KernelVersions, ThatTheStackCopierCouldLockUpAreToldFromTheirFixes) {
+    for (const auto& [release, version, safe] : std::vector<std::tuple<std::string, std::string, bool>>{
+             {"5.15.0-130-generic", "#140-Ubuntu SMP", false},
+             {"6.1.0-9-amd64", "#1 SMP PREEMPT_DYNAMIC Debian 6.1.27-1 (2023-05-08)", false},
+             {"6.1.0-10-amd64", "#1 SMP PREEMPT_DYNAMIC Debian 6.1.37-1 (2023-07-03)", true},
+             {"6.1.35-x", "#1 SMP", false},
+             {"6.1.36", "#1 SMP", true},
+             {"6.2.16-300.fc38.x86_64", "#1 SMP", false},
+             {"6.3.9+", "#1 SMP", false},
+             {"6.3.10+", "#1 SMP", true},
+             {"6.12.9+bpo-amd64", "#1 SMP Debian 6.12.9-1~bpo12+1 (2025-01-19)", true},
+             {"7.0-rc1", "#1 SMP", true},
+             {"", "", false}}) {
+        EXPECT_EQ(StackCopier::isSafeOn(parseKernelVersion(release, version)), safe) << release;
+    }
+}
+
 TEST(HelperRequests, MutatedAtRandomAreRefusedOrStayWithinBounds) {
     using helper::Operation;
     const std::vector<std::string> seeds{

@@ -57,6 +57,34 @@ void WindowTest::editsAnActionAndARuleAndInspectsASample() {
     await(u"the wait to be hidden"_s, [&] { return flameShare(u"wait_for_lock"_s) == 0; });
 }
 
+void WindowTest::showsTheCallersAboveALargeFrame() {
+    if (!copiesDeepStacks()) {
+        QSKIP("Deep stacks are copied only with full access.");
+    }
+    recordToTheEnd(workload("large-frames 640 16000"));
+    await(u"the callers"_s, [&] { return qAbs(flameShare(u"second_caller"_s) - 0.25) < 0.08; });
+}
+
+void WindowTest::leavesDeepStacksIfTheActionSaysSo() {
+    Child target(workload("pause large-frames 400 4000 pause"));
+    target.readLine();
+    type("processSearch", QString::number(target.pid()));
+    clickRow("processes", u"^%1$"_s.arg(target.pid()));
+    trigger("editCounters");
+    clickRow("configCounters", u"^(cpu-clock|cycles)"_s);
+    click("editAction");
+    click("deepStacks");
+    click("ok");
+    click("ok");
+    trigger("record");
+    awaitText("recordingStatus", u"Recording"_s);
+    target.resume();
+    target.readLine();
+    stopRecording();
+    await(u"cut stacks"_s, [&] { return flameShare(u"[truncated]"_s) > 0.8; });
+    awaitText("notices", u"Most end in large_frame"_s);
+}
+
 void WindowTest::drawsWhoRanOnEachCpu() {
     const std::vector<int> cpus = readOnlineCpus();
     window_->record(commandTarget(workload(fmt::format("pin {} sleep 400 spin 400", cpus.back()))));

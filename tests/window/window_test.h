@@ -30,6 +30,8 @@ private slots:
 
     void findsTheDemosLockStallInThreeClicks();
     void editsAnActionAndARuleAndInspectsASample();
+    void showsTheCallersAboveALargeFrame();
+    void leavesDeepStacksIfTheActionSaysSo();
     void drawsWhoRanOnEachCpu();
     void filtersAndGroupsByWorkLabel();
 

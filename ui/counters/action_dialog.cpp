@@ -28,6 +28,7 @@ ActionDialog::ActionDialog(const CounterConfig& trigger, QWidget* parent) : QDia
     std::vector<std::pair<QCheckBox*, bool ActionConfig::*>> boxes;
     for (const auto& [flag, name, text] :
          {std::tuple{&ActionConfig::kernelStack, "kernelStack", tr("Kernel stack")},
+          {&ActionConfig::deepStacks, "deepStacks", tr("User stack beyond 64 KiB, with full access")},
           {&ActionConfig::counters, "sampleCounters",
            tr("Counters at that instant, for metrics by function")},
           {&ActionConfig::scheduling, "sampleScheduling",
