@@ -174,8 +174,9 @@ void printOutcome(const Session& session, const std::string& path) {
                          "recording copies up to 1 MiB");
     }
     if (statistics.lost > 0) {
-        fmt::print(stderr,
-                   "warning: samples came faster than they could be read. Lower the rate with -F or -c.\n");
+        fmt::print(
+            stderr,
+            "warning: samples came faster than they could be taken or read. Lower the rate with -F or -c.\n");
     }
     if (!session.sources.empty() && statistics.samples == 0) {
         fmt::print(stderr,

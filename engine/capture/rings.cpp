@@ -136,7 +136,7 @@ void Rings::drain(Nanos horizon, Nanos sessionStart, bool dropStacks) {
 
 void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool dropStacks) {
     const Nanos lastBefore = ring.lastRecord;
-    ring.ring.drain([&](Words words) {
+    const bool crowded = ring.ring.drain([&](Words words) {
         const auto sampled = sampledEvent(words);
         const auto route = sampled ? routes_.find(*sampled) : routes_.end();
         if (sampled && route == routes_.end()) {
@@ -172,6 +172,7 @@ void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool 
         return true;
     });
     ring.emptiedAt = ring.lastRecord != lastBefore ? now() : ring.emptiedAt;
+    ring.crowdedAt = crowded ? now() : ring.crowdedAt;
 }
 
 void Rings::noteSampleGap(const Record& record, CpuRing& ring) {
@@ -206,7 +207,10 @@ void Rings::reportLastLosses(Nanos sessionStart, Nanos end) {
     sessionStart_ = sessionStart;
     for (const auto& [cpu, ring] : samples_) {
         if (const std::uint64_t lost = excess(ring.lostByClosedEvents, ring.lostReported); lost > 0) {
-            addGap(GapKind::LostSamples, ring.fullUntil(end), cpu, lost);
+            // Newer kernels also count the periods that a late timer has skipped, and do not say when.
+            addGap(GapKind::LostSamples,
+                   ring.crowdedAt > ring.lastRecord ? ring.fullUntil(end) : TimeRange{sessionStart, end}, cpu,
+                   lost);
         }
     }
 }

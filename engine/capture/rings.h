@@ -104,6 +104,7 @@ private:
         std::uint64_t lostReported = 0;
         std::uint64_t lostByClosedEvents = 0;
         Nanos emptiedAt = 0;
+        Nanos crowdedAt = 0; ///< The end of the last drain that may have found it full.
 
         /// When it lost records. The kernel says so only with the next one, which may come much later.
         [[nodiscard]] TimeRange fullUntil(Nanos told) const {

@@ -18,11 +18,12 @@ public:
     [[nodiscard]] static Result<Ring> map(int event, std::size_t bytes);
 
     /// Offers each record, as 64-bit words, to `take` until that declines one by returning false.
-    /// The words are valid only during the call.
+    /// The words are valid only during the call. Returns whether it may have been full since the last drain.
     template <class Take>
-    void drain(Take&& take) {
+    bool drain(Take&& take) {
         const std::uint64_t head = std::atomic_ref(control_->data_head).load(std::memory_order_acquire);
-        std::uint64_t tail = control_->data_tail;
+        const std::uint64_t start = control_->data_tail;
+        std::uint64_t tail = start;
         while (tail < head) {
             const std::span<const std::uint64_t> record = recordAt(tail);
             if (!take(record)) {
@@ -31,6 +32,7 @@ public:
             tail += record.size_bytes();
             std::atomic_ref(control_->data_tail).store(tail, std::memory_order_release);
         }
+        return std::atomic_ref(control_->data_head).load() - start > words_.size_bytes() / 2;
     }
 
 private:

@@ -105,9 +105,9 @@ void benchRecording(const std::string& name, int scale) {
            static_cast<double>(fs::file_size(folder / "s.ctop")) / count,
            static_cast<double>(fs::file_size(folder / "perf.data")) / compressedSamples, "B a sample", "10x");
     report("Time that the target took", ours.targetSeconds, plain.targetSeconds, "s", "1x");
-    fmt::print("  Ours: {} samples, {} lost, {:.2f} % reach their root. perf: {} samples, {} losses.\n",
+    fmt::print("  Ours: {} samples, {} lost, {:.2f} % reach their root. perf: {} samples, {} lost.\n",
                samples.samples, samples.lost, 100 - 100 * static_cast<double>(samples.truncated()) / count,
-               perfSamples, numberIn(statistics, R"(LOST events:\s+(\d+))"));
+               perfSamples, numberIn(statistics, R"(clock stats:[^]*LOST_SAMPLES events:\s+(\d+))"));
 }
 
 void benchCounting() {

@@ -101,6 +101,19 @@ TEST_F(Cli, CountsEverySampleLostWhileItCouldNotRun) {
     EXPECT_GT(all["lost"], 1000);
     EXPECT_EQ(all["samples"].get<int>() + all["lost"].get<int>(), 20000);
     EXPECT_EQ(all["gaps"][0]["kind"], "lost");
+    EXPECT_GT(all["gaps"][0]["from"], 0);
+}
+
+TEST_F(Cli, DoesNotPutPeriodsThatATimerSkippedAtTheEnd) {
+    ASSERT_EQ(run(recordCommand({"--action", "cpu-clock;user-stack=no;kernel-stack=no", "-F", "25000",
+                                 "--interval", "10", "--", program("workload"), "spin", "300"}))
+                  .status,
+              0);
+    const JsonValue all = summary();
+    SKIP_UNLESS(all["lost"] > 0);
+    for (const JsonValue& gap : all["gaps"]) {
+        EXPECT_TRUE(gap["kind"] != "lost" || gap["from"] == 0) << gap;
+    }
 }
 
 TEST_F(Cli, GivesLessDetailUnderLowLimitsAndNamesThem) {

@@ -303,7 +303,8 @@ void CounterPlots::paintGaps(QPainter& painter) const {
             painter.fillRect(band, QBrush(theme::rule(), Qt::BDiagPattern));
         } else if (gap.kind != GapKind::Locked &&
                    std::abs(std::exchange(paintedUntil, band.right()) - band.right()) >= 0.25) {
-            painter.fillRect(times.band({gap.begin, gap.end}, 0, 4),
+            const bool timeUnknown = gap.kind == GapKind::LostSamples && gap.begin == 0;
+            painter.fillRect(times.band({gap.begin, gap.end}, 0, timeUnknown ? 1 : 4),
                              theme::toneColour(gap.kind == GapKind::LostSamples ? theme::Tone::Bad
                                                                                 : theme::Tone::Warning));
         }
