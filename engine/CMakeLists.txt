@@ -15,7 +15,7 @@ engine_library(helper engine_kernel)
 engine_library(events engine_kernel ${PFM_LIBRARY} PkgConfig::muparser nlohmann_json::nlohmann_json)
 engine_library(plan engine_events)
 engine_library(symbols engine_kernel PkgConfig::libdw PkgConfig::libelf PkgConfig::liblzma PkgConfig::libdeflate
-               ${IBERTY_LIBRARY} tsl::robin_map)
+               PkgConfig::libzstd ${IBERTY_LIBRARY} tsl::robin_map)
 engine_library(session engine_base PkgConfig::libzstd PkgConfig::libxxhash)
 engine_library(analysis engine_session engine_events tsl::robin_map)
 engine_library(naming engine_session engine_symbols ${CMAKE_DL_LIBS})

@@ -98,11 +98,10 @@ UnwindRule compile(Dwarf_Frame* frame) {
 
 CallFrameInfo::CallFrameInfo(std::shared_ptr<const Binary> binary)
     : binary_(std::move(binary)), elf_(binary_->openElf()),
-      exceptionTables_(elf_ ? dwarf_getcfi_elf(elf_.get()) : nullptr, dwarf_cfi_end),
-      debugInfo_(nullptr, dwarf_end) {
+      exceptionTables_(elf_ ? dwarf_getcfi_elf(elf_.get()) : nullptr, dwarf_cfi_end) {
     for (const Section& section : sectionsOf(elf_.get())) {
         if (section.name == ".debug_frame" || section.name == ".zdebug_frame") {
-            debugInfo_.reset(dwarf_begin_elf(elf_.get(), DWARF_C_READ, nullptr));
+            debugInfo_ = DwarfFile(*binary_, DwarfFile::Purpose::Unwinding);
         } else if (holdsStubs(section)) {
             stubSections_.emplace_back(section.header.sh_addr, section.header.sh_size);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/symbols/binary.h"
+#include "engine/symbols/dwarf_file.h"
 #include "engine/symbols/unwind_rule.h"
 
 namespace ctop {
@@ -24,7 +24,7 @@ private:
     std::shared_ptr<const Binary> binary_;
     ElfHandle elf_;
     std::unique_ptr<Dwarf_CFI, decltype(&dwarf_cfi_end)> exceptionTables_;
-    std::unique_ptr<Dwarf, decltype(&dwarf_end)> debugInfo_;
+    DwarfFile debugInfo_;
     std::vector<std::pair<std::uint64_t, std::uint64_t>> stubSections_; ///< Address and size.
 };
 

@@ -6,11 +6,13 @@
 
 namespace ctop {
 
-/// The DWARF of a file, as far as names and lines need it. For one thread's use.
+/// The DWARF of a file, as far as one purpose needs it. For one thread's use.
 class DwarfFile {
 public:
+    enum class Purpose { Naming, Unwinding };
+
     DwarfFile() = default;
-    explicit DwarfFile(const Binary& binary);
+    explicit DwarfFile(const Binary& binary, Purpose purpose = Purpose::Naming);
 
     /// Null if it cannot be read.
     [[nodiscard]] Dwarf* get() const { return dwarf_.get(); }

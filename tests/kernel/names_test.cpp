@@ -46,7 +46,10 @@ class DebugForms : public Names, public testing::WithParamInterface<std::string>
 INSTANTIATE_TEST_SUITE_P(
     , DebugForms,
     testing::Values("-gdwarf-4", "-gdwarf-5", "-g -gz", "-g -gsplit-dwarf", "-gdwarf-4 -gsplit-dwarf",
-                    "-g -flto", "-g; objcopy --remove-section .debug_aranges app",
+                    "-g -flto", "-g -fno-asynchronous-unwind-tables -gz",
+                    "-g -fno-asynchronous-unwind-tables -Wl,--compress-debug-sections=zstd",
+                    "-g -fno-asynchronous-unwind-tables -gz=zlib-gnu",
+                    "-g; objcopy --remove-section .debug_aranges app",
                     "-g; cp app twin; dwz -m shared.debug -r app twin",
                     std::string("-g; ") + splitOffDebugFile + "objcopy --add-gnu-debuglink=app.debug app",
                     std::string("-g -Wl,--build-id=none; ") + splitOffDebugFile +
