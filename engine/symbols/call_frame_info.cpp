@@ -98,7 +98,8 @@ UnwindRule compile(Dwarf_Frame* frame) {
 
 CallFrameInfo::CallFrameInfo(std::shared_ptr<const Binary> binary)
     : binary_(std::move(binary)), elf_(binary_->openElf()),
-      exceptionTables_(elf_ ? dwarf_getcfi_elf(elf_.get()) : nullptr, dwarf_cfi_end) {
+      exceptionTables_(elf_ ? dwarf_getcfi_elf(elf_.get()) : nullptr, dwarf_cfi_end),
+      goStackEnds_(goStackEndsOf(binary_)) {
     for (const Section& section : sectionsOf(elf_.get())) {
         if (section.name == ".debug_frame" || section.name == ".zdebug_frame") {
             debugInfo_ = DwarfFile(*binary_, DwarfFile::Purpose::Unwinding);
@@ -109,6 +110,11 @@ CallFrameInfo::CallFrameInfo(std::shared_ptr<const Binary> binary)
 }
 
 UnwindRule CallFrameInfo::ruleAt(std::uint64_t address) const {
+    for (const auto& [start, end, isRoot] : goStackEnds_) {
+        if (start <= address && address < end) {
+            return ruleOfKind(isRoot ? UnwindRule::Kind::Root : UnwindRule::Kind::None);
+        }
+    }
     const FrameHandle frame = frameAt(address);
     return frame ? compile(frame.get()) : ruleWithoutTables(address);
 }

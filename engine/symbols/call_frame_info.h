@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/symbols/dwarf_file.h"
+#include "engine/symbols/go_runtime.h"
 #include "engine/symbols/unwind_rule.h"
 
 namespace ctop {
@@ -25,6 +26,7 @@ private:
     ElfHandle elf_;
     std::unique_ptr<Dwarf_CFI, decltype(&dwarf_cfi_end)> exceptionTables_;
     DwarfFile debugInfo_;
+    std::vector<GoStackEnd> goStackEnds_;
     std::vector<std::pair<std::uint64_t, std::uint64_t>> stubSections_; ///< Address and size.
 };
 

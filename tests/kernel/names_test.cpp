@@ -302,6 +302,21 @@ TEST_F(Runtimes, JavaShowsItsHotMethodOrTheFlags) {
     EXPECT_GT(shareOf(stacks(), "^[^[].*Hot.hotMethod"), 0.5);
 }
 
+TEST_F(Runtimes, GoReachesTheRootOfItsGoroutinesAndIsCutWhereItSwitchesStacks) {
+    folder_.write("hot.go", R"(package main
+        var kept [][]*int
+        //go:noinline
+        func hot() { for turn := 0; turn < 4000000; turn++ { value := turn; kept[turn%1000] = []*int{&value} } }
+        func main() { kept = make([][]*int, 1000); done := make(chan bool); go func() { hot(); done <- true }(); <-done })");
+    shell(folder_, "GOCACHE=$PWD/cache go build -o app hot.go");
+    recordApp();
+    const Folded all = stacks();
+    EXPECT_GT(shareOf(all, "^runtime.goexit[^;]*;main.main.func1;main.hot"), 0.3);
+    EXPECT_LT(shareOf(all, "^\\[truncated\\].*main.hot"), 0.02);
+    EXPECT_GT(weightOf(all, "^\\[truncated\\];runtime.systemstack"), 0);
+    EXPECT_EQ(weightOf(all, ";runtime\\.[^;]*;runtime.systemstack[^;]*;runtime"), 0);
+}
+
 TEST_F(Runtimes, NewerPythonShowsItsHotFunction) {
     const Strings command{"python3", "-X", "perf", "-c",
                           "def hot():\n    for turn in range(10**7): pass\nhot()"};
