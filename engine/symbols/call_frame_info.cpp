@@ -104,7 +104,11 @@ CallFrameInfo::CallFrameInfo(std::shared_ptr<const Binary> binary)
         if (section.name == ".debug_frame" || section.name == ".zdebug_frame") {
             debugInfo_ = DwarfFile(*binary_, DwarfFile::Purpose::Unwinding);
         } else if (holdsStubs(section)) {
-            stubSections_.emplace_back(section.header.sh_addr, section.header.sh_size);
+            frameless_.emplace_back(section.header.sh_addr, section.header.sh_size);
+        } else if (section.name == ".init" || section.name == ".fini") {
+            // These functions have no tables, and spend their time on the page fault of their first
+            // instruction.
+            frameless_.emplace_back(section.header.sh_addr, 1);
         }
     }
 }
@@ -129,7 +133,7 @@ CallFrameInfo::FrameHandle CallFrameInfo::frameAt(std::uint64_t address) const {
 }
 
 UnwindRule CallFrameInfo::ruleWithoutTables(std::uint64_t address) const {
-    for (const auto& [start, size] : stubSections_) {
+    for (const auto& [start, size] : frameless_) {
         if (address - start < size) {
             return entryRule();
         }

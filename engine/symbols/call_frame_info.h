@@ -27,7 +27,7 @@ private:
     std::unique_ptr<Dwarf_CFI, decltype(&dwarf_cfi_end)> exceptionTables_;
     DwarfFile debugInfo_;
     std::vector<GoStackEnd> goStackEnds_;
-    std::vector<std::pair<std::uint64_t, std::uint64_t>> stubSections_; ///< Address and size.
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> frameless_; ///< Such code, by address and size.
 };
 
 } // namespace ctop

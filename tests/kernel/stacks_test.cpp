@@ -1,5 +1,6 @@
 #include "engine/session/session_reader.h"
 #include "engine/session/session_writer.h"
+#include "engine/symbols/binary.h"
 #include "tests/kernel/kernel_test.h"
 
 namespace ctop::test {
@@ -59,6 +60,17 @@ TEST(Stacks, PassThroughSignalFrames) {
     EXPECT_GT(
         shareOf(foldedOf(*sampled(workload("signals-elsewhere 200"))), "^\\[truncated\\];.*;on_signal;heavy"),
         0.9);
+}
+
+TEST(Stacks, ReachTheRootFromTheCodeThatEndsAProgram) {
+    SKIP_UNLESS(!inGuest());
+    const auto binary = Binary::openPath(program("workload-fixed"));
+    const ElfHandle elf = binary->openElf();
+    const std::vector<Section> sections = sectionsOf(elf.get());
+    const auto start = std::ranges::find(sections, ".fini", &Section::name)->header.sh_addr;
+    const Snapshot session = recordAll(commandTarget(workload("spin 1", "workload-fixed")),
+                                       configOf("", fmt::format("mem:{:#x}:x:u/period=1/", start)));
+    EXPECT_EQ(weightOf(foldedOf(*session), "^_start;.*;exit;"), 1);
 }
 
 TEST(Stacks, PassThroughTheVdso) {
