@@ -41,11 +41,11 @@ const StackCopier::Page& DeepCopies::pageAt(std::uint64_t position) const {
 }
 
 void DeepCopies::readOn() {
-    const auto load = [](std::uint64_t* word) {
-        return std::atomic_ref(*word).load(std::memory_order_acquire);
+    const auto load = [](std::uint64_t& word) {
+        return std::atomic_ref(word).load(std::memory_order_acquire);
     };
-    for (const std::uint64_t end = load(written_.get());
-         readUntil_ < end && (load(headerAt(readUntil_)) & BPF_RINGBUF_BUSY_BIT) == 0;
+    for (const std::uint64_t end = load(*written_);
+         readUntil_ < end && (load(*headerAt(readUntil_)) & BPF_RINGBUF_BUSY_BIT) == 0;
          readUntil_ += BPF_RINGBUF_HDR_SZ + sizeof(StackCopier::Page)) {
         waiting_[pageAt(readUntil_).cpu].push_back(readUntil_);
     }
@@ -53,7 +53,7 @@ void DeepCopies::readOn() {
 
 void DeepCopies::addPages(const Record& record, SampleRecord& sample, Nanos previous, WordArena& payloads) {
     readOn();
-    const bool wanted = !sample.userRegisters.empty() && !sample.is32Bit && !sample.stackDropped;
+    const bool wanted = !sample.is32Bit && !sample.stackDropped;
     for (auto& waiting = waiting_[record.cpu];
          !waiting.empty() && pageAt(waiting.front()).time <= record.time; waiting.pop_front()) {
         // Those of a sample that was lost are older than the record that tells of the loss.

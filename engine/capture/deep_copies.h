@@ -15,7 +15,8 @@ public:
     [[nodiscard]] static tl::unexpected<Error> failForTracers();
 
     [[nodiscard]] const Descriptor& program() const { return copier_.program; }
-    /// For the samples of a CPU in turn. `previous` is the time of the record before it in its ring.
+    /// For those of a CPU's samples that have registers, in turn. `previous` is the time of the record before
+    /// it in its ring.
     void addPages(const Record& record, SampleRecord& sample, Nanos previous, WordArena& payloads);
     /// Frees the room of what was taken, and of what is older than `horizon` and has found no sample.
     void release(Nanos horizon);

@@ -154,14 +154,7 @@ void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool 
             sample->period = sample->period != 0 ? sample->period : route->second.period;
             sample->stackDropped = dropStacks && ofSamples;
             statistics_.droppedStacks += sample->stackDropped ? 1 : 0;
-            sample->userStack = sample->stackDropped ? Words() : sample->userStack;
-            for (Words* payload :
-                 {&sample->group, &sample->chain, &sample->raw, &sample->userRegisters, &sample->userStack}) {
-                *payload = batch_.payloads.copy(*payload);
-            }
-            if (ofSamples && copiesDeepStacks()) {
-                deepCopies_->value().addPages(record, *sample, previous, batch_.payloads);
-            }
+            keepPayloads(record, *sample, previous);
         } else if (ofSamples) {
             noteSampleGap(record, ring);
             return true;
@@ -173,6 +166,18 @@ void Rings::collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool 
     });
     ring.emptiedAt = ring.lastRecord != lastBefore ? now() : ring.emptiedAt;
     ring.crowdedAt = crowded ? now() : ring.crowdedAt;
+}
+
+/// Moves them out of the kernel's rings. `previous` is the time of the record before it.
+void Rings::keepPayloads(const Record& record, SampleRecord& sample, Nanos previous) {
+    sample.userStack = sample.stackDropped ? Words() : sample.userStack;
+    for (Words* payload :
+         {&sample.group, &sample.chain, &sample.raw, &sample.userRegisters, &sample.userStack}) {
+        *payload = batch_.payloads.copy(*payload);
+    }
+    if (copiesDeepStacks() && !sample.userRegisters.empty()) {
+        deepCopies_->value().addPages(record, sample, previous, batch_.payloads);
+    }
 }
 
 void Rings::noteSampleGap(const Record& record, CpuRing& ring) {

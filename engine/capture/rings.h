@@ -115,6 +115,7 @@ private:
 
     Result<std::size_t> mapRings(Kernel& kernel, const Plan& plan, std::size_t wanted, CpuRings& rings);
     void collect(int cpu, CpuRing& ring, bool ofSamples, Nanos horizon, bool dropStacks);
+    void keepPayloads(const Record& record, SampleRecord& sample, Nanos previous);
     void noteSampleGap(const Record& record, CpuRing& ring);
     void addGap(GapKind kind, TimeRange clockTimes, int cpu, std::uint64_t lost);
     void dispatch(Record& record);

@@ -48,6 +48,11 @@ TEST_F(GuestSystem, AtParanoidThreeTheHelperIsTheWayInAndItsLackIsExplained) {
     ::stat((folder / "s.ctop").c_str(), &status);
     EXPECT_EQ(status.st_uid, nobody);
 
+    elevated.resize(elevated.size() - 2);
+    elevated.insert(elevated.end(), {"large-frames", "600", "7000"});
+    ASSERT_EQ(cli(elevated, nobody).status, 0);
+    EXPECT_GT(shareOf(foldedOf(*must(loadSession(folder / "s.ctop"))), "^_start;.*_caller;large_frame"), 0.8);
+
     EXPECT_EQ(cli({"record", "--elevate", "-o", folder / "s.ctop", "--", "id", "-u"}, nobody).output,
               "65534\n");
     EXPECT_EQ(cli({"record", "--elevate", "-o", folder / "s.ctop", "-a", "--duration", "0.3"}, nobody).status,

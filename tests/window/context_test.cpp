@@ -17,14 +17,18 @@ void WindowTest::findsTheDemosLockStallInThreeClicks() {
     awaitText("moment", u"On a lock.*maintenance"_s);
 }
 
-void WindowTest::editsAnActionAndARuleAndInspectsASample() {
-    Child target(workload("traits pause faults 20000 spin 900 lock 700 pause"));
-    target.readLine();
-    type("processSearch", QString::number(target.pid()));
-    clickRow("processes", u"^%1$"_s.arg(target.pid()));
+void WindowTest::editActionFor(pid_t pid) const {
+    type("processSearch", QString::number(pid));
+    clickRow("processes", u"^%1$"_s.arg(pid));
     trigger("editCounters");
     clickRow("configCounters", u"^(cpu-clock|cycles)"_s);
     click("editAction");
+}
+
+void WindowTest::editsAnActionAndARuleAndInspectsASample() {
+    Child target(workload("traits pause faults 20000 spin 900 lock 700 pause"));
+    target.readLine();
+    editActionFor(target.pid());
     type("actionTag", u"hot"_s);
     click("sampleScheduling");
     click("sampleMemory");
@@ -68,11 +72,7 @@ void WindowTest::showsTheCallersAboveALargeFrame() {
 void WindowTest::leavesDeepStacksIfTheActionSaysSo() {
     Child target(workload("pause large-frames 400 4000 pause"));
     target.readLine();
-    type("processSearch", QString::number(target.pid()));
-    clickRow("processes", u"^%1$"_s.arg(target.pid()));
-    trigger("editCounters");
-    clickRow("configCounters", u"^(cpu-clock|cycles)"_s);
-    click("editAction");
+    editActionFor(target.pid());
     click("deepStacks");
     click("ok");
     click("ok");

@@ -67,6 +67,8 @@ private slots:
 
 private:
     [[nodiscard]] QPoint framePoint(const QString& name) const;
+    /// Chooses the process, and opens the dialog of the action that samples it.
+    void editActionFor(pid_t pid) const;
     void recordToTheEnd(const Strings& command) const;
     /// Records with these options on the command line, and opens the session.
     void openRecording(Strings options, const Strings& command) const;

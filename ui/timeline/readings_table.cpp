@@ -23,6 +23,7 @@ void ReadingsTable::showResult() {
     const auto& [stretches, plots] = result->readings;
     std::vector<Heading> headings{{tr("Time"), 20, true}};
     std::vector<TableRow> rows;
+    rows.reserve(stretches.size());
     for (const TimeRange& time : stretches) {
         rows.push_back({time.begin, {{Format::range(time), toSeconds(time.begin)}}});
     }
