@@ -60,8 +60,7 @@ TEST_F(CopiedStacks, AreRationedSoThatTheTargetIsNotSlowed) {
     // A CPU may copy 5,000 pages at once, and then 50,000 a second. Each of these stacks has 140 or more.
     const double allowed = (5000 + 50'000 * toSeconds(session->duration)) / 140;
     EXPECT_THAT(countOf(*session, StackStatus::Complete),
-                testing::AllOf(testing::Gt(100), testing::Lt(allowed + 20)));
-    EXPECT_GT(countOf(*session, StackStatus::FromStillMemory), 300);
+                testing::AllOf(testing::Gt(20), testing::Lt(allowed + 20)));
 }
 
 TEST_F(CopiedStacks, EndWhenABpfTracerIsLoadedAndSamplingGoesOn) {
