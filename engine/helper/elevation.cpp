@@ -94,7 +94,7 @@ Result<std::shared_ptr<HelperKernel>> startHelper(const std::vector<std::string>
     }
     auto kernel = std::make_shared<HelperKernel>(std::move(socket), *child);
     const helper::ReplyHeader expected;
-    if (greeting->bytes != helper::bytesOf(std::span(&expected, 1))) {
+    if (greeting->bytes != bytesOf(std::span(&expected, 1))) {
         return fail("{} belongs to another version of Countertop. Install both from the same version.",
                     command.back());
     }

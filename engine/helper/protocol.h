@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/bytes.h"
 #include "engine/kernel/kernel.h"
 
 #include <optional>
@@ -54,12 +55,6 @@ struct Packet {
     std::vector<Descriptor> descriptors{};
     bool cut = false; ///< It had more bytes or descriptors than fit.
 };
-
-template <class Plain>
-[[nodiscard]] std::string_view bytesOf(std::span<const Plain> values) {
-    static_assert(std::has_unique_object_representations_v<Plain>, "Padding would leak memory");
-    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
-}
 
 [[nodiscard]] std::string encode(const Request& request);
 /// Empty if the message is malformed in any way.

@@ -1,9 +1,8 @@
 #include "engine/ingest/jit_files.h"
 
+#include "engine/base/bytes.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
-
-#include <cstring>
 
 namespace ctop {
 namespace {
@@ -15,15 +14,6 @@ std::string bytesFrom(const Descriptor& file, std::size_t offset) {
     return ::lseek(file.get(), static_cast<off_t>(offset), SEEK_SET) < 0
                ? ""
                : readUpTo(file.get(), mostBytesAtOnce).value_or("");
-}
-
-template <class Number>
-Number numberAt(std::string_view bytes, std::size_t offset) {
-    Number number = 0;
-    if (offset + sizeof number <= bytes.size()) {
-        std::memcpy(&number, &bytes[offset], sizeof number);
-    }
-    return number;
 }
 
 std::optional<std::uint64_t> takeHex(std::string_view& line) {

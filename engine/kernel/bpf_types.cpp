@@ -1,5 +1,6 @@
 #include "engine/kernel/bpf_types.h"
 
+#include "engine/base/bytes.h"
 #include "engine/kernel/bpf_calls.h"
 
 #include <linux/btf.h>
@@ -40,9 +41,8 @@ Descriptor BpfTypes::load() const {
     const auto typeBytes = static_cast<std::uint32_t>(std::span(types_).size_bytes());
     const btf_header header{BTF_MAGIC, BTF_VERSION, 0,         sizeof(btf_header),
                             0,         typeBytes,   typeBytes, static_cast<std::uint32_t>(strings_.size())};
-    const std::string bytes = std::string(reinterpret_cast<const char*>(&header), sizeof header)
-                                  .append(reinterpret_cast<const char*>(types_.data()), typeBytes)
-                                  .append(strings_);
+    const std::string bytes =
+        std::string(bytesOf(std::span(&header, 1))).append(bytesOf(std::span(types_))).append(strings_);
     return Descriptor(callBpf(BPF_BTF_LOAD, [&](bpf_attr& request) {
         request.btf = addressOf(bytes.data());
         request.btf_size = static_cast<std::uint32_t>(bytes.size());

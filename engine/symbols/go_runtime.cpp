@@ -1,22 +1,12 @@
 #include "engine/symbols/go_runtime.h"
 
+#include "engine/base/bytes.h"
 #include "engine/symbols/elf_symbols.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace ctop {
 namespace {
-
-/// 0 past the end.
-template <class Number>
-std::uint64_t numberAt(std::string_view bytes, std::uint64_t offset) {
-    Number number = 0;
-    if (offset < bytes.size() && bytes.size() - offset >= sizeof number) {
-        std::memcpy(&number, &bytes[offset], sizeof number);
-    }
-    return number;
-}
 
 /// `text` is the address from which the table counts.
 std::vector<GoStackEnd> stackEndsIn(std::string_view table, std::uint64_t text) {

@@ -1,31 +1,24 @@
 #include "engine/symbols/plt_stubs.h"
 
+#include "engine/base/bytes.h"
 #include "engine/kernel/registers.h"
 
-#include <cstring>
 #include <map>
 
 namespace ctop {
 namespace {
-
-std::uint32_t wordAt(std::string_view code, std::size_t offset) {
-    std::uint32_t word = 0;
-    std::memcpy(&word, &code[offset], sizeof word);
-    return word;
-}
 
 /// The address of the slot through which a stub jumps.
 std::optional<std::uint64_t> slotOf(std::string_view code, std::uint64_t address) {
     if constexpr (registers::onX86) {
         const std::size_t jump = code.find("\xff\x25"); // jmp *offset(%rip)
         if (jump != std::string_view::npos && jump + 6 <= code.size()) {
-            return address + jump + 6 +
-                   static_cast<std::uint64_t>(static_cast<std::int32_t>(wordAt(code, jump + 2)));
+            return address + jump + 6 + static_cast<std::uint64_t>(numberAt<std::int32_t>(code, jump + 2));
         }
     }
     for (std::size_t at = 0; !registers::onX86 && at + 8 <= code.size(); at += 4) {
-        const std::uint32_t page = wordAt(code, at);     // adrp x16, page
-        const std::uint32_t load = wordAt(code, at + 4); // ldr x17, [x16, offset]
+        const auto page = numberAt<std::uint32_t>(code, at);     // adrp x16, page
+        const auto load = numberAt<std::uint32_t>(code, at + 4); // ldr x17, [x16, offset]
         if ((page & 0x9f00001fU) == 0x90000010U && (load & 0xffc003ffU) == 0xf9400211U) {
             const std::uint64_t pages = (page >> 5U & 0x7ffffU) << 2U | (page >> 29U & 3U);
             return ((address + at) & ~0xfffULL) + (pages << 12U) + (load >> 10U & 0xfffU) * 8ULL;

@@ -30,6 +30,9 @@ struct Usage {
 /// `field` is such as "VmRSS".
 [[nodiscard]] double megabytesOf(pid_t pid, std::string_view field);
 
+/// The percentage of its stacks that reach their root.
+[[nodiscard]] double rootShare(const Session& session);
+
 /// A million samples, 100,000 stack nodes and six minutes, `scale` times.
 [[nodiscard]] Session sessionOfScale(std::size_t scale);
 

@@ -90,7 +90,8 @@ void benchRecording(const std::string& name, int scale) {
     const double compressedSamples = numberIn(
         run({"perf", "report", "--stats", "-i", folder / "perf.data"}).output, R"(SAMPLE events:\s+(\d+))");
 
-    const SampleStatistics samples = sampleStatistics(*must(loadSession(folder / "s.ctop")), {});
+    const Snapshot session = must(loadSession(folder / "s.ctop"));
+    const SampleStatistics samples = sampleStatistics(*session, {});
     const auto count = static_cast<double>(samples.samples);
     const double ourCost = 1e6 * ours.recorderSeconds / count;
     report("CPU, beside perf record alone", ourCost, 1e6 * plain.recorderSeconds / perfSamples, "us a sample",
@@ -106,8 +107,8 @@ void benchRecording(const std::string& name, int scale) {
            static_cast<double>(fs::file_size(folder / "perf.data")) / compressedSamples, "B a sample", "10x");
     report("Time that the target took", ours.targetSeconds, plain.targetSeconds, "s", "1x");
     fmt::print("  Ours: {} samples, {} lost, {:.2f} % reach their root. perf: {} samples, {} lost.\n",
-               samples.samples, samples.lost, 100 - 100 * static_cast<double>(samples.truncated()) / count,
-               perfSamples, numberIn(statistics, R"(clock stats:[^]*LOST_SAMPLES events:\s+(\d+))"));
+               samples.samples, samples.lost, rootShare(*session), perfSamples,
+               numberIn(statistics, R"(clock stats:[^]*LOST_SAMPLES events:\s+(\d+))"));
 }
 
 void benchCounting() {

@@ -37,11 +37,6 @@ Strings ourRecorder(bool withCopier) {
             withCopier ? "cpu-clock;deep-stacks" : "cpu-clock;deep-stacks=no"};
 }
 
-double rootShare(const Session& session) {
-    const SampleStatistics samples = sampleStatistics(session, {});
-    return 100 - 100 * static_cast<double>(samples.truncated()) / static_cast<double>(samples.samples);
-}
-
 void benchCopying() {
     heading("Percent of a target's time in interrupts: ours, ours without BPF, perf's");
     const TemporaryFolder folder;
@@ -61,6 +56,11 @@ void benchCopying() {
 }
 
 } // namespace
+
+double rootShare(const Session& session) {
+    const SampleStatistics samples = sampleStatistics(session, {});
+    return 100 - 100 * static_cast<double>(samples.truncated()) / static_cast<double>(samples.samples);
+}
 
 void benchRoots() {
     heading("Stacks that reach their root at default settings: ours, ours without BPF, perf's");
